@@ -44,6 +44,7 @@ def lay_out(setup: Setup, table: TypedTable, round: int, deck: Pile) -> Position
     discard_pile = table.discard_pile or ()
     if table.discard_pile is None and setup.rules.rule_set is RuleSet.CLASSROOM:
         discard_pile = tuple(islice(cards, 1))
+    draw_pile: Pile
     if table.draw_pile == ():
         draw_pile, discard_pile = table.draw_pile, (*discard_pile, *cards)
     else:
