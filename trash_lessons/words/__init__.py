@@ -1,0 +1,8 @@
+"""Sentences for steps and refusals. All the text is in the catalogues, one file a language."""
+
+from trash_lessons.words.catalogue import LANGUAGES
+from trash_lessons.words.narration import explain, explain_pick_up
+from trash_lessons.words.refusals import explain_refusal
+from trash_lessons.words.voice import Explanation
+
+__all__ = ["LANGUAGES", "Explanation", "explain", "explain_pick_up", "explain_refusal"]

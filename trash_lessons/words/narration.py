@@ -1,0 +1,175 @@
+"""What happened in a step, and why. Every why is chosen from the position at hand."""
+
+from itertools import pairwise
+
+from trash_lessons.engine.cards import Card, Rank
+from trash_lessons.engine.layout import Unusable, face_down_spots, why_unusable
+from trash_lessons.engine.position import Phase, Position
+from trash_lessons.engine.rulebook import MOST_STUCK_ROUNDS
+from trash_lessons.engine.steps import PLACINGS, Kind, Step
+from trash_lessons.words.routes import shortest_route, tell_route
+from trash_lessons.words.voice import Explanation, Voice
+
+
+def explain(step: Step, language: str = "en") -> Explanation:
+    """A step in words that suit a six-year-old listener: `.what` happened, and `.why`."""
+    if not isinstance(step, Step):
+        raise TypeError(f"explain needs one of game.steps, not a {type(step).__name__}.")
+    return tell_step(step, Voice.of(step.before.setup, language))
+
+
+def explain_pick_up(step: Step, language: str = "en") -> Explanation | None:
+    """The second half of a placing, or None for a step that turns no card over."""
+    return tell_pick_up(step, Voice.of(step.before.setup, language))
+
+
+def tell_step(step: Step, voice: Voice) -> Explanation:
+    match step.kind:
+        case Kind.CUT:
+            return _cut(step, voice)
+        case Kind.DEAL:
+            return _deal(step, voice)
+        case Kind.DRAW:
+            return _draw(step, voice)
+        case Kind.TAKE:
+            return _take(step, voice)
+        case Kind.PLACE | Kind.PLACE_WILD | Kind.SWAP_WILD:
+            return _place(step, voice)
+        case Kind.DISCARD:
+            return _discard(step, voice)
+        case Kind.ROUND_WON:
+            return _round_won(step, voice)
+        case Kind.STOPPED:
+            return _stopped(step, voice)
+        case Kind.RESHUFFLE | Kind.GAME_WON | Kind.STUCK:
+            return voice.tell(f"{step.kind}.what", f"{step.kind}.why", player=step.player)
+
+
+def tell_pick_up(step: Step, voice: Voice) -> Explanation | None:
+    """The card under the last spot has no effect, so it is never turned over."""
+    if step.kind not in PLACINGS or not face_down_spots(step.after.layout):
+        return None
+    assert step.picked_up
+    if step.kind is Kind.SWAP_WILD:
+        return voice.tell("pick_up.wild", "pick_up.wild_why", card=step.picked_up.rank)
+    return Explanation(voice.say("pick_up.what", card=step.picked_up.rank))
+
+
+def tell_unusable(rank: Rank, reason: Unusable, position: Position, voice: Voice) -> str:
+    """Why the player whose turn it is cannot use a card."""
+    size = len(position.layout)
+    match reason:
+        case Unusable.NO_SPOT:
+            return voice.say("unusable.no_spot", player=position.turn, spot=size, count=size)
+        case Unusable.WILD_STAYS:
+            wild = position.layout[rank - 1].card.rank
+            return voice.say("unusable.wild_stays", wild=wild, spot=rank.value)
+        case Unusable.STOP_CARD | Unusable.DUPLICATE:
+            return voice.say(f"unusable.{reason}", player=position.turn, card=rank)
+
+
+def deciding_cut(step: Step) -> dict[int, Card]:
+    """The cards that settled a cut, by player: after a tie, those of the tied players alone."""
+    assert step.cards
+    players = [player for player, _ in step.cards]
+    fresh_cuts = [at for at, (one, next) in enumerate(pairwise(players), 1) if next <= one]
+    return dict(step.cards[max(fresh_cuts, default=0) :])
+
+
+def _cut(step: Step, voice: Voice) -> Explanation:
+    assert step.cards
+    lowest = min(card.rank for card in deciding_cut(step).values())
+    why = "cut.after_tie" if len(step.cards) > len(voice.players) else "cut.lowest"
+    return voice.tell("cut.what", why, player=step.player, card=lowest)
+
+
+def _deal(step: Step, voice: Voice) -> Explanation:
+    dealt, winners = step.after, step.before.winners
+    what = "deal.what" if len(dealt.layouts) > 1 else "deal.alone"
+    if dealt.round == 1:
+        why = voice.say("deal.typed" if dealt.setup.table else "deal.goal", count=len(dealt.layout))
+    elif len(winners) == 1:
+        why = voice.say("deal.winner", player=winners[0], count=len(dealt.layouts[winners[0]]))
+    else:
+        why = voice.say("deal.winners" if winners else "deal.stuck")
+    return Explanation(voice.say(what, round=dealt.round, player=step.player), why)
+
+
+def _draw(step: Step, voice: Voice) -> Explanation:
+    assert step.card
+    before, top = step.before, step.before.top_discard
+    if top is None:
+        why = "draw.no_trash"
+    elif why_unusable(top.rank, before.layout, before.rules):
+        why = "draw.no_help"
+    else:
+        why = "draw.leaves"
+    return voice.tell(
+        "draw.what", why, player=step.player, card=step.card.rank, top=top and top.rank
+    )
+
+
+def _take(step: Step, voice: Voice) -> Explanation:
+    assert step.card
+    rank, before, wild = step.card.rank, step.before, None
+    if rank in before.rules.wild:
+        why = "place.wild_why"
+    elif why_unusable(rank, before.layout, before.rules):
+        why = "take.wasted"
+    elif before.layout[rank - 1].face_up:
+        why, wild = "take.frees", before.layout[rank - 1].card.rank
+    else:
+        why = "take.needed"
+    return voice.tell("take.what", why, player=step.player, card=rank, wild=wild)
+
+
+def _place(step: Step, voice: Voice) -> Explanation:
+    assert step.card
+    assert step.spot
+    assert step.picked_up
+    facts = {"player": step.player, "card": step.card.rank, "spot": step.spot}
+    if step.kind is Kind.PLACE_WILD:
+        return voice.tell("place.wild", "place.wild_why", **facts)
+    if step.kind is Kind.SWAP_WILD:
+        return voice.tell("place.what", "place.saved", wild=step.picked_up.rank, **facts)
+    route = shortest_route(step.spot, step.before.layout)
+    return Explanation(voice.say("place.what", **facts), tell_route(route, voice))
+
+
+def _discard(step: Step, voice: Voice) -> Explanation:
+    assert step.card
+    assert step.reason
+    what = "discard.stop_card" if step.reason is Unusable.STOP_CARD else "discard.what"
+    return Explanation(
+        voice.say(what, player=step.player, card=step.card.rank),
+        tell_unusable(step.card.rank, step.reason, step.before, voice),
+    )
+
+
+def _round_won(step: Step, voice: Voice) -> Explanation:
+    first = not step.before.winners
+    others_play_on = first and step.after.phase is Phase.PLAYING
+    return voice.tell(
+        "round_won.what" if first else "round_won.too",
+        "round_won.last_chance" if others_play_on else "round_won.why",
+        player=step.player,
+        count=len(step.before.layout),
+    )
+
+
+def _stopped(step: Step, voice: Voice) -> Explanation:
+    assert step.leaders
+    leader = step.leaders[0]
+    facts = {"player": leader, "count": step.before.next_sizes[leader]}
+    if len(voice.players) == 1:
+        told = voice.tell("stopped.alone", "stopped.alone_why", **facts)
+    elif len(step.leaders) == len(voice.players):
+        told = voice.tell("stopped.tie", "stopped.tie_why", **facts)
+    elif len(step.leaders) == 1:
+        told = voice.tell("stopped.leader", "stopped.leader_why", **facts)
+    else:
+        names = voice.names(step.leaders)
+        told = voice.tell("stopped.leaders", "stopped.leaders_why", names=names, **facts)
+    if step.before.stuck_rounds == MOST_STUCK_ROUNDS:
+        return Explanation(told.what, voice.say("stopped.stuck", count=MOST_STUCK_ROUNDS))
+    return told
