@@ -1,0 +1,79 @@
+"""Cards as people write them: `7`, `7h`, `7♥`, `Ace`, `A to 5`."""
+
+import re
+from dataclasses import dataclass
+
+from trash_lessons.engine.cards import Rank, Suit
+from trash_lessons.notation.characters import words_of
+from trash_lessons.notation.errors import InvalidGame, quoted
+from trash_lessons.notation.lines import Line
+from trash_lessons.notation.values import bad_value
+
+_SYMBOLS = {rank.symbol.lower(): rank for rank in Rank} | {"1": Rank.ACE}
+_NAMES = {rank.name.lower(): rank for rank in (Rank.ACE, Rank.JACK, Rank.QUEEN, Rank.KING)}
+_RANKS = _SYMBOLS | _NAMES
+_LETTERS = {suit.value.lower(): suit for suit in Suit}
+_PIPS = dict(zip("♣♦♥♠♧♢♡♤", [*Suit, *Suit], strict=True))
+
+# A phone adds one of these to say whether a pip is an emoji.
+_PIP_STYLES = "\N{VARIATION SELECTOR-15}\N{VARIATION SELECTOR-16}"
+
+TO = r"(?: to | ?[-\u2010-\u2015\u2212] ?)"
+"""What joins the ends of a range: the word, or any dash."""
+
+
+@dataclass(frozen=True, slots=True)
+class NamedCard:
+    """A card that a line names. Its suit is None where the line gives none."""
+
+    rank: Rank
+    suit: Suit | None
+    line: int | None
+
+
+def read_card(word: str, line: Line) -> NamedCard:
+    """One card of a line."""
+    text = word.lower().rstrip(_PIP_STYLES)
+    rank, suit = text[:-1], text[-1:]
+    if text in _RANKS:
+        return NamedCard(_RANKS[text], None, line.number)
+    if rank in _RANKS and suit in _PIPS:
+        return NamedCard(_RANKS[rank], _PIPS[suit], line.number)
+    # No letter may follow a name, or "Kings" would be the King of spades.
+    if rank in _SYMBOLS and suit in _LETTERS:
+        return NamedCard(_SYMBOLS[rank], _LETTERS[suit], line.number)
+    fix = "Write A, 2 to 10, J, Q or K, with a suit if you like: 7, 7H or 7♥."
+    if word.startswith("#"):
+        fix = "A comment needs a line of its own."
+    raise InvalidGame(f"{quoted(word)} is not a card. {fix}", line.number)
+
+
+def read_cards(line: Line, *, nothing: str) -> list[NamedCard]:
+    """A list of cards. `nothing` is the word to suggest for a list of none."""
+    words = words_of(line.value)
+    if not words:
+        raise bad_value(line, f'List cards, such as "7 KS", or write "{nothing}".')
+    return [] if means_nothing(line) else [read_card(word, line) for word in words]
+
+
+def means_nothing(line: Line) -> bool:
+    """Whether the line says that its list has nothing in it."""
+    return words_of(line.value.lower()) in (["none"], ["empty"])
+
+
+def read_ranks(line: Line, fix: str) -> frozenset[Rank]:
+    """Ranks and ranges of ranks, with `fix` as the advice if they cannot be read.
+
+    >>> sorted(map(int, read_ranks(Line("cards", "Ace to 3, J"), fix="")))
+    [1, 2, 3, 11]
+    """
+    ranks: set[Rank] = set()
+    for word in set(words_of(re.sub(TO, "-", line.value.lower()))):
+        first, dash, last = word.partition("-")
+        low, high = _RANKS.get(first), _RANKS.get(last if dash else first)
+        if low is None or high is None or low > high:
+            raise bad_value(line, fix)
+        ranks.update(rank for rank in Rank if low <= rank <= high)
+    if not ranks:
+        raise bad_value(line, fix)
+    return frozenset(ranks)

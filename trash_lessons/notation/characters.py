@@ -1,0 +1,48 @@
+"""The many ways that keyboards write a space, a comma or a colon."""
+
+import re
+
+from trash_lessons.notation.errors import InvalidGame, quoted
+
+COLONS = ":\N{FULLWIDTH COLON}"
+COMMAS = (
+    ",;\N{FULLWIDTH COMMA}\N{FULLWIDTH SEMICOLON}\N{IDEOGRAPHIC COMMA}"
+    "\N{ARABIC COMMA}\N{ARABIC SEMICOLON}"
+)
+
+_SPACES = re.compile(r"[\s\u200b\u2060\ufeff]+")
+_DIRECTION_MARKS = re.compile(r"[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+_NOT_TEXT = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_COMMA = re.compile(f"[{COMMAS}]")
+
+
+def tidy(text: str) -> str:
+    r"""The text with one plain space for each gap, and no hidden marks of writing direction.
+
+    >>> tidy("\ufeff Mary\N{NO-BREAK SPACE}\tAnn ")
+    'Mary Ann'
+    """
+    return _SPACES.sub(" ", _DIRECTION_MARKS.sub("", text)).strip()
+
+
+def check_is_text(text: str) -> None:
+    """Refuse tidy text that holds a control code or half of a character."""
+    if found := _NOT_TEXT.search(text):
+        raise InvalidGame(
+            f"{quoted(text)} holds U+{ord(found[0]):04X}, which is not a printable character. "
+            "Type it again without that."
+        )
+
+
+def between_commas(text: str) -> list[str]:
+    """The items of a list whose items may hold spaces.
+
+    >>> between_commas("draw; place 4, discard,")
+    ['draw', 'place 4', 'discard']
+    """
+    return [item for part in _COMMA.split(text) if (item := part.strip())]
+
+
+def words_of(text: str) -> list[str]:
+    """The items of a list that spaces, commas or semicolons divide."""
+    return _COMMA.sub(" ", text).split()

@@ -1,0 +1,87 @@
+"""The lines that choose a rule set and its house rules."""
+
+import re
+from dataclasses import replace
+
+from trash_lessons.engine.cards import Pile, Rank
+from trash_lessons.engine.rulebook import (
+    MOST_DECKS,
+    MOST_SPOTS,
+    NextStarter,
+    Numbers,
+    Rulebook,
+    RuleSet,
+    usual_decks,
+    usual_spots,
+)
+from trash_lessons.notation.cards import TO, NamedCard, means_nothing, read_cards, read_ranks
+from trash_lessons.notation.lines import Line, Settings
+from trash_lessons.notation.suits import with_suits
+from trash_lessons.notation.values import YES_OR_NO, bad_value, read_choice, read_count
+
+HIGHEST_NUMBER = 1000
+
+_NUMBERS = re.compile(rf"(\d{{1,9}}){TO}(\d{{1,9}})(?:,? by (\d{{1,9}}))?")
+
+
+def read_rules(
+    settings: Settings, players: int, on_table: list[NamedCard]
+) -> tuple[Rulebook, Pile]:
+    """The rules, and the cards named on the table, each with a suit that no missing card has."""
+    rules = _with_whole_decks(settings, players)
+    missing = read_cards(settings["missing"], nothing="none") if "missing" in settings else []
+    cards = with_suits([*missing, *on_table], rules)
+    return replace(rules, missing=tuple(sorted(cards[: len(missing)]))), cards[len(missing) :]
+
+
+def _with_whole_decks(settings: Settings, players: int) -> Rulebook:
+    rules = Rulebook(decks=usual_decks(players))
+    for line in settings.values():
+        rules = _with_rule(rules, line)
+    return rules if "spots" in settings else replace(rules, spots=usual_spots(rules.ranks))
+
+
+def _with_rule(rules: Rulebook, line: Line) -> Rulebook:
+    match line.key:
+        case "rules":
+            return replace(rules, rule_set=read_choice(line, {s.value: s for s in RuleSet}))
+        case "spots":
+            return replace(rules, spots=read_count(line, MOST_SPOTS))
+        case "cards":
+            fix = 'Name the ranks to keep, lowest first, as in "A to 5" or "A to 5, J".'
+            return replace(rules, ranks=read_ranks(line, fix))
+        case "decks":
+            return replace(rules, decks=read_count(line, MOST_DECKS))
+        case "wild":
+            return replace(rules, wild=_read_wild(line))
+        case "wilds move":
+            return replace(rules, wilds_move=read_choice(line, YES_OR_NO))
+        case "last chance":
+            return replace(rules, last_chance=read_choice(line, YES_OR_NO))
+        case "next starter":
+            return replace(rules, next_starter=read_choice(line, {s.value: s for s in NextStarter}))
+        case "numbers":
+            return replace(rules, numbers=_read_numbers(line))
+        case _:
+            return rules
+
+
+def _read_wild(line: Line) -> frozenset[Rank]:
+    fix = 'Use any of J, Q and K, or "none".'
+    wild = frozenset() if means_nothing(line) else read_ranks(line, fix)
+    if any(rank.is_number for rank in wild):
+        raise bad_value(line, fix)
+    return wild
+
+
+def _read_numbers(line: Line) -> Numbers:
+    fix = (
+        f"Use ten evenly rising whole numbers up to {HIGHEST_NUMBER}, "
+        'as in "11 to 20" or "10 to 100 by 10".'
+    )
+    if not (found := _NUMBERS.fullmatch(line.value.lower())):
+        raise bad_value(line, fix)
+    numbers, last = Numbers(first=int(found[1]), by=int(found[3] or 1)), int(found[2])
+    if numbers.by == 0 or last != numbers.of(MOST_SPOTS) or last > HIGHEST_NUMBER:
+        raise bad_value(line, fix)
+    return numbers

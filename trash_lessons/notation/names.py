@@ -1,0 +1,64 @@
+"""Players' names: which are allowed, and when two are the same."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from trash_lessons.engine.rulebook import MOST_PLAYERS
+from trash_lessons.notation.characters import COLONS, COMMAS, check_is_text, tidy
+from trash_lessons.notation.errors import InvalidGame, quoted
+
+LONGEST_NAME = 40
+
+_PUNCTUATION = re.compile(f"[{COLONS}{COMMAS}]")
+_INVISIBLE_ALONE = {"Cf", "Mn", "Zs"}
+
+
+def with_player(players: tuple[str, ...], typed: str) -> tuple[str, ...]:
+    """The players and one more, whose name has its spaces tidied."""
+    if len(players) == MOST_PLAYERS:
+        raise InvalidGame(
+            f"There are too many players: Trash is for 1 to {MOST_PLAYERS}. Make two games."
+        )
+    name = _checked(typed)
+    if find_player(name, players) is not None:
+        raise InvalidGame(
+            f"Two players have the name {quoted(name)}, ignoring case. "
+            "Give each a different name, perhaps with an initial."
+        )
+    return (*players, name)
+
+
+def find_player(name: str, players: Sequence[str]) -> int | None:
+    """Which player has this name, ignoring case and spacing, or None.
+
+    >>> find_player("mary  ann", ["Ben", "Mary Ann"])
+    1
+    """
+    wanted = _folded(name)
+    return next((player for player, other in enumerate(players) if _folded(other) == wanted), None)
+
+
+def _checked(typed: str) -> str:
+    if "".join(typed.splitlines()) != typed:
+        raise InvalidGame(f"The name {quoted(typed)} holds a line break. Write it on one line.")
+    name = tidy(typed)
+    check_is_text(name)
+    if len(name) > LONGEST_NAME:
+        raise InvalidGame(
+            f"The name {quoted(name)} is too long. Use {LONGEST_NAME} characters at most."
+        )
+    if found := _PUNCTUATION.search(name):
+        raise InvalidGame(
+            f"The name {quoted(name)} holds {quoted(found[0])}. "
+            "Write it with no comma, colon or semicolon."
+        )
+    if all(unicodedata.category(character) in _INVISIBLE_ALONE for character in name):
+        raise InvalidGame('A name is empty. Give every player one, such as "Ana".')
+    return name
+
+
+def _folded(name: str) -> str:
+    # Normalising a long run of accents takes quadratic time, and no name is this long.
+    letters = tidy(name)[: 10 * LONGEST_NAME]
+    return unicodedata.normalize("NFD", unicodedata.normalize("NFD", letters).casefold())

@@ -1,0 +1,61 @@
+"""A `.trash` text as a game: its set-up dealt and its moves played."""
+
+from collections.abc import Iterator
+
+from trash_lessons.engine.history import History, Play
+from trash_lessons.engine.moves import Move, Refusal
+from trash_lessons.engine.position import Position
+from trash_lessons.engine.turn import play
+from trash_lessons.notation.characters import between_commas
+from trash_lessons.notation.errors import InvalidGame, described, quoted
+from trash_lessons.notation.limits import check_move_count, check_size
+from trash_lessons.notation.lines import Line, read_lines
+from trash_lessons.notation.moves import THE_MOVES, read_move
+from trash_lessons.notation.setup import read_setup
+from trash_lessons.words import explain_refusal
+
+
+def read_game(text: str) -> History:
+    """The game that a text describes, or an `InvalidGame` that says why there is none."""
+    if not isinstance(text, str):
+        raise InvalidGame(
+            f'A game\'s text cannot be {described(text)}. Give text such as "players: Ana, Ben", '
+            "or open a file with Game.load."
+        )
+    check_size(len(text))  # Before encoding it, which would copy a huge text.
+    check_size(len(text.encode(errors="replace")))
+    lines = read_lines(text)
+    _check_length(lines.moves)
+    history = History.begin(read_setup(lines))
+    return history.extended(_plays(history.position, lines.moves))
+
+
+def _check_length(lines: list[Line]) -> None:
+    moves = 0
+    for line in lines:
+        moves += len(between_commas(line.value))
+        check_move_count(moves, line.number)
+
+
+def _plays(position: Position, lines: list[Line]) -> Iterator[Play]:
+    for line in lines:
+        for count, written in enumerate(between_commas(line.value), 1):
+            move = _read_move(written, line)
+            steps = play(position, move)
+            if isinstance(steps, Refusal):
+                raise InvalidGame(
+                    f'"{move}", move {count} of this line, is illegal. '
+                    + explain_refusal(position, move, steps),
+                    line.number,
+                )
+            yield Play(move, steps)
+            position = steps[-1].after
+
+
+def _read_move(written: str, line: Line) -> Move:
+    if move := read_move(written):
+        return move
+    fix = f"The moves are {THE_MOVES}, with commas between them."
+    if "#" in written:
+        fix = "A comment needs a line of its own."
+    raise InvalidGame(f"{quoted(written)} is not a move. {fix}", line.number)
