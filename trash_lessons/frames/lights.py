@@ -1,0 +1,56 @@
+"""A reason, shown: which places light up to go with a why."""
+
+from collections.abc import Iterable
+
+from trash_lessons.engine.cards import Rank
+from trash_lessons.engine.layout import Unusable
+from trash_lessons.engine.steps import Kind, Step
+from trash_lessons.frames.frame import TRASH_PILE, LightKind, Lights, spot_id
+from trash_lessons.words.routes import Route, shortest_route
+
+
+def lit(kind: LightKind, places: Iterable[str]) -> Lights:
+    """The same light on some places, all at once."""
+    return {place: {"kind": kind, "beat": 0} for place in places}
+
+
+def route_lights(route: Route, player: int) -> Lights:
+    """What is known lights up at once, and then each spot as it is counted."""
+    lights = lit("known", (spot_id(player, spot) for spot in route.known))
+    for beat, spot in enumerate(route.counted, 1 if route.known else 0):
+        lights[spot_id(player, spot)] = {"kind": "count", "beat": beat}
+    return lights
+
+
+def unusable_lights(rank: Rank, reason: Unusable, player: int, card_place: str) -> Lights:
+    """Why the card that lies at `card_place` is no use to a player."""
+    its_spot = spot_id(player, rank)
+    match reason:
+        case Unusable.STOP_CARD:
+            return lit("stop", [card_place])
+        case Unusable.NO_SPOT:
+            return lit("missing", [its_spot])
+        case Unusable.DUPLICATE:
+            return lit("twin", [its_spot, card_place])
+        case Unusable.WILD_STAYS:
+            return lit("blocked", [its_spot])
+
+
+def step_lights(step: Step) -> Lights:
+    player = step.player or 0
+    match step.kind:
+        case Kind.PLACE:
+            assert step.spot
+            return route_lights(shortest_route(step.spot, step.before.layout), player)
+        case Kind.PLACE_WILD | Kind.SWAP_WILD:
+            assert step.spot
+            return lit("count", [spot_id(player, step.spot)])
+        case Kind.DISCARD:
+            assert step.card
+            assert step.reason
+            return unusable_lights(step.card.rank, step.reason, player, TRASH_PILE)
+        case Kind.ROUND_WON | Kind.GAME_WON:
+            spots = range(1, len(step.before.layout) + 1)
+            return {spot_id(player, spot): {"kind": "won", "beat": spot} for spot in spots}
+        case _:
+            return {}

@@ -1,0 +1,176 @@
+"""Steps into frames. Placing and picking up are two frames of one step."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from trash_lessons.engine.cards import Card
+from trash_lessons.engine.position import Position
+from trash_lessons.engine.steps import PLACINGS, Kind, Step
+from trash_lessons.frames import places
+from trash_lessons.frames.coaching import where_question
+from trash_lessons.frames.faces import BACK
+from trash_lessons.frames.frame import (
+    DRAW_PILE,
+    HAND,
+    TRASH_PILE,
+    Frame,
+    Line,
+    Motion,
+    Question,
+    Reel,
+    Seat,
+    line,
+    spot_id,
+)
+from trash_lessons.frames.lights import step_lights
+from trash_lessons.words.narration import deciding_cut, tell_pick_up, tell_step
+from trash_lessons.words.voice import Voice
+
+Trail = tuple[Card, ...]
+"""The cards that a turn has had in hand so far."""
+
+
+@dataclass(frozen=True, slots=True)
+class Shot:
+    """One frame, before its position is turned into what a viewer may see."""
+
+    kind: str
+    position: Position
+    player: int
+    line: Line
+    trail: Trail = ()
+    motion: Motion | None = None
+    question: Question | None = None
+    opens_turn: bool = False
+    cut: dict[int, Card] = field(default_factory=dict)
+
+
+def shots_of(steps: Iterable[Step], voice: Voice) -> Iterator[Shot]:
+    """A shot for each press of Next, with a question before each card is put down.
+
+    The steps must begin between turns.
+    """
+    trail: Trail = ()
+    for step in steps:
+        if step.kind in PLACINGS or step.kind is Kind.DISCARD:
+            yield _ask(step, trail, voice)
+        if step.kind in (Kind.DRAW, Kind.TAKE):
+            assert step.card
+            trail = (step.card,)
+        elif step.kind in (Kind.DEAL, Kind.RESHUFFLE, Kind.STUCK, Kind.STOPPED):
+            trail = ()
+        yield _shot(step, trail, voice)
+        if told := tell_pick_up(step, voice):
+            assert step.picked_up
+            assert step.spot
+            trail, player = (*trail, step.picked_up), step.before.turn
+            motion = _motion(spot_id(player, step.spot), HAND, step.kind is not Kind.SWAP_WILD)
+            yield Shot("pick_up", step.after, player, line(told), trail, motion)
+
+
+def reel_of(shots: Iterable[Shot], voice: Voice) -> Reel:
+    seats: list[Seat] = []
+    seen: dict[tuple[int, places.Showing, Card | None], int] = {}
+
+    def seat_index(player: int, shot: Shot) -> int:
+        cards, cut = places.showing(shot.position.layouts[player]), shot.cut.get(player)
+        if (player, cards, cut) not in seen:
+            seen[player, cards, cut] = len(seats)
+            seat = places.seat(player, cards, voice)
+            seats.append({**seat, "cut": places.cut_card(player, cut, voice)} if cut else seat)
+        return seen[player, cards, cut]
+
+    players = range(len(voice.players))
+    frames = [_frame(shot, [seat_index(one, shot) for one in players], voice) for shot in shots]
+    return {"seats": seats, "frames": frames}
+
+
+def _ask(step: Step, trail: Trail, voice: Voice) -> Shot:
+    assert step.card
+    asked = line(voice.tell("ask.where", "ask.how", card=step.card.rank))
+    question = where_question(step.before, voice, chosen=step.spot)
+    return Shot("ask", step.before, step.before.turn, asked, trail, question=question)
+
+
+def _shot(step: Step, trail: Trail, voice: Voice) -> Shot:
+    if step.player is not None:
+        player = step.player
+    else:
+        player = step.leaders[0] if step.leaders else step.before.turn
+    return Shot(
+        step.kind.value,
+        _position_shown(step),
+        player,
+        line(tell_step(step, voice), step_lights(step)),
+        trail,
+        _step_motion(step),
+        opens_turn=step.kind in (Kind.DRAW, Kind.TAKE),
+        cut=deciding_cut(step) if step.kind is Kind.CUT else {},
+    )
+
+
+def _position_shown(step: Step) -> Position:
+    after = step.after
+    if step.kind in PLACINGS:
+        # The card beneath is still in its spot: it comes out at the next press.
+        return replace(after, hand=None)
+    if step.kind is Kind.STOPPED:
+        # A round just won counts, so its winner's highest spot is shown gone.
+        sized = zip(after.layouts, after.next_sizes, strict=True)
+        return replace(after, layouts=tuple(layout[:size] for layout, size in sized))
+    return after
+
+
+def _step_motion(step: Step) -> Motion | None:
+    match step.kind:
+        case Kind.DRAW:
+            return _motion(DRAW_PILE, HAND, turns_over=True)
+        case Kind.TAKE:
+            return _motion(TRASH_PILE, HAND)
+        case Kind.RESHUFFLE:
+            return _motion(TRASH_PILE, DRAW_PILE)
+        case Kind.PLACE | Kind.PLACE_WILD | Kind.SWAP_WILD:
+            assert step.spot
+            onto = str(step.picked_up) if step.kind is Kind.SWAP_WILD else BACK
+            return _motion(HAND, spot_id(step.before.turn, step.spot), onto=onto)
+        case Kind.DISCARD:
+            top = step.before.top_discard
+            return _motion(HAND, TRASH_PILE, onto=str(top) if top else None)
+        case _:
+            return None
+
+
+def _motion(source: str, target: str, turns_over: bool = False, onto: str | None = None) -> Motion:
+    return {"source": source, "target": target, "turns_over": turns_over, "onto": onto}
+
+
+def _frame(shot: Shot, seats: list[int], voice: Voice) -> Frame:
+    return {
+        **shot.line,
+        "kind": shot.kind,
+        "turn": shot.player,
+        "banner": _banner(shot, voice),
+        "opens_turn": shot.opens_turn,
+        "seats": seats,
+        "draw": places.draw_pile(shot.position, voice),
+        "trash": places.trash_pile(shot.position, voice),
+        "hand": places.hand(shot.position, voice),
+        "trail": [str(card) for card in shot.trail],
+        "trail_label": _trail_label(shot.trail, voice),
+        "motion": shot.motion,
+        "question": shot.question,
+    }
+
+
+def _banner(shot: Shot, voice: Voice) -> str:
+    """What the name plate of the player in focus says."""
+    if shot.kind in (Kind.CUT, Kind.STUCK, Kind.STOPPED):
+        return voice.players[shot.player]
+    if shot.kind in (Kind.ROUND_WON, Kind.GAME_WON):
+        return voice.say("seat.winner", player=shot.player)
+    return voice.say("seat.last_turn" if shot.position.winners else "seat.turn", player=shot.player)
+
+
+def _trail_label(trail: Sequence[Card], voice: Voice) -> str:
+    names = ", ".join(voice.say("named.card", card=card.rank) for card in trail)
+    return voice.say("named.trail", cards=names) if trail else ""

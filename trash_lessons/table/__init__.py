@@ -1,0 +1,1 @@
+"""The card table: a controller that answers requests with scenes, and its anywidget shell."""

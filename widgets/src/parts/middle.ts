@@ -1,0 +1,50 @@
+// The middle of the table: the two piles, the card in hand, and the trail of the chain.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+
+import type { View } from "../view";
+import { icon } from "./icons";
+import { face, place } from "./place";
+
+/** The trail shows just the top of each card, where its rank is. */
+const RANK_HEIGHT = 72;
+
+export function middle(view: View): TemplateResult {
+  return html`<div class="tt-middle">
+    <div class="tt-centre">
+      <div class="tt-piles">${pile(view, "draw")}${pile(view, "trash")}</div>
+      ${pile(view, "hand")}${trail(view)}
+    </div>
+  </div>`;
+}
+
+function pile(view: View, id: "draw" | "trash" | "hand"): TemplateResult {
+  return html`<div class="tt-pile">
+    ${place(view, id, view.viewer.frame[id])}
+    <span class="tt-caption" aria-hidden="true">${view.label(id)}</span>
+  </div>`;
+}
+
+function trail(view: View): TemplateResult {
+  const { trail: cards, trail_label: label } = view.viewer.frame;
+  const rows = Math.ceil(Math.sqrt(cards.length / 3)) || 1;
+  return html`<div class="tt-trail">
+    ${
+      cards.length > 1
+        ? html`<div
+            class="tt-links"
+            role="img"
+            aria-label=${label}
+            style="--links: ${cards.length}; --rows: ${rows}; --columns: ${Math.max(4, Math.ceil(cards.length / rows))}"
+          >
+            ${cards.map(
+              (card) =>
+                html`<span class="tt-link"
+                  >${face(view, card, "", RANK_HEIGHT)}${icon("next")}</span
+                >`,
+            )}
+          </div>`
+        : nothing
+    }
+  </div>`;
+}
