@@ -1,0 +1,39 @@
+"""The Chromium or Chrome that is on PATH, driven by Playwright."""
+
+import shutil
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+HOW_TO_GET_ONE = (
+    "No Chromium or Chrome is on PATH. Install one (on Debian: apt-get install chromium), "
+    "or add the folder that holds it to PATH."
+)
+
+_NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome", "Google Chrome"]
+_FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    # A request to an outside host is seen by the test, and goes nowhere.
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+
+
+def find_chromium():
+    return next(filter(None, map(shutil.which, _NAMES)), None)
+
+
+@contextmanager
+def chromium():
+    path = find_chromium()
+    if path is None:
+        raise FileNotFoundError(HOW_TO_GET_ONE)
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=path, args=_FLAGS) as browser,
+    ):
+        yield browser

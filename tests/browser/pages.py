@@ -1,0 +1,49 @@
+"""Browser pages that may not log an error or ask an outside host for anything."""
+
+import re
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from tests.servers import PATIENCE
+
+# A page waits for its kernel, which a busy machine is slow to start.
+expect.set_options(timeout=30_000)
+
+
+@contextmanager
+def watched_page(browser, *, expected_errors=(), **context_options):
+    """A page with cookies of its own. Leaving the block fails if the page misbehaved.
+
+    `expected_errors` are regular expressions for what the test means to provoke. The page's own
+    server is the first one that it visits.
+    """
+    errors, urls = [], []
+
+    def note_console(message):
+        if message.type == "error":
+            errors.append(f"console error: {message.text} ({message.location['url']})")
+
+    with browser.new_context(**context_options) as context:
+        context.set_default_timeout(PATIENCE * 1000)
+        context.on("console", note_console)
+        context.on("weberror", lambda raised: errors.append(f"page error: {raised.error}"))
+        context.on("request", lambda request: urls.append(request.url))
+        context.on("page", lambda page: page.on("websocket", lambda ws: urls.append(ws.url)))
+        yield context.new_page()
+        problems = errors + [f"outside request: {url}" for url in _outside(urls)]
+
+    unexpected = [
+        problem
+        for problem in problems
+        if not any(re.search(pattern, problem) for pattern in expected_errors)
+    ]
+    assert not unexpected, "\n".join(unexpected)
+
+
+def _outside(urls):
+    remote = [url for url in map(urlsplit, urls) if url.scheme in {"http", "https", "ws", "wss"}]
+    return [
+        url.geturl() for url in remote if url.hostname != "127.0.0.1" or url.port != remote[0].port
+    ]

@@ -1,0 +1,139 @@
+"""The pages of the launcher, and of Voilà under `trash-lessons lab`."""
+
+import pytest
+from nbformat.v4 import new_markdown_cell
+from playwright.sync_api import expect
+
+from tests.browser.notebooks import voila_kernel, write_notebook
+from tests.browser.pages import watched_page
+from tests.servers import wait_until
+
+COUNTER = """
+import ipywidgets
+button = ipywidgets.Button(description="Count 0")
+button.on_click(lambda button: setattr(button, "description", "Count 1"))
+button
+"""
+SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40"/>'
+
+
+@pytest.fixture(params=["voila", "lab"])
+def server(request):
+    return request.getfixturevalue(request.param)
+
+
+@pytest.mark.parametrize("host", ["voila", "lab"])
+def test_a_widget_talks_to_its_kernel(open_notebook, host):
+    page = open_notebook(COUNTER, host=host)
+    page.get_by_role("button", name="Count 0").click()
+    expect(page.get_by_role("button", name="Count 1")).to_be_visible()
+
+
+def test_a_lesson_shows_its_results_and_no_code_or_traceback(open_notebook):
+    page = open_notebook("print('Ana ' + 'wins')", "raise KeyError('hidden cause')")
+    expect(page.get_by_text("Ana wins")).to_be_visible()
+    expect(page.get_by_text("Reload the page to try again.")).to_be_visible()
+    assert "hidden cause" not in page.content()
+    assert "'Ana ' +" not in page.content()
+
+
+def test_a_lesson_is_a_centred_column_that_fills_a_phone(open_notebook):
+    page = open_notebook(new_markdown_cell("Words"), viewport={"width": 1920, "height": 1080})
+    box = page.get_by_text("Words").bounding_box()
+    assert (box["x"], box["width"]) == (360, 1200)
+
+    page.set_viewport_size({"width": 390, "height": 844})
+    box = page.get_by_text("Words").bounding_box()
+    assert (box["x"], box["width"]) == (8, 374)
+
+
+def test_links_and_pictures_are_found_beside_their_notebook(server, new_page):
+    folder = server.folder / "unit one"
+    (folder / "pictures").mkdir(parents=True)
+    (folder / "pictures/square.svg").write_text(SQUARE)
+    second = write_notebook(folder, new_markdown_cell("![A square](pictures/square.svg)"))
+    first = write_notebook(folder, new_markdown_cell(f"[Go on]({second})"))
+
+    page = new_page()
+    page.goto(server.url(f"unit one/{first}"))
+    page.get_by_role("link", name="Go on").click()
+    expect(page.get_by_role("img", name="A square")).to_have_js_property("naturalWidth", 40)
+
+
+def test_reloading_or_closing_a_page_ends_its_kernel(server, new_page):
+    page = new_page()
+    page.goto(server.url(write_notebook(server.folder, COUNTER)))
+    first = voila_kernel(page)
+
+    page.reload()
+    second = voila_kernel(page)
+    wait_until(lambda: first not in server.kernels())
+    assert second in server.kernels()
+
+    page.close()
+    wait_until(lambda: second not in server.kernels())
+
+
+def test_a_missing_lesson_gets_plain_words(server, new_page):
+    page = new_page(expected_errors=["status of 404"])
+    page.goto(server.url("missing.ipynb"))
+    expect(page.get_by_role("heading")).to_have_text("There is no such page")
+
+
+def test_a_broken_notebook_gets_plain_words(server, new_page):
+    (server.folder / "broken.ipynb").write_text("{")
+    page = new_page(expected_errors=["status of 400"])
+    page.goto(server.url("broken.ipynb"))
+    expect(page.get_by_role("heading")).to_have_text("This page did not open")
+    assert "Traceback" not in page.content()
+
+
+def test_without_the_token_the_launcher_asks_for_its_link(launcher, new_page):
+    page = new_page(expected_errors=["status of 403"])
+    page.goto(launcher.root)
+    expect(page.get_by_role("heading")).to_have_text("This page needs its link")
+
+
+def test_lab_has_its_news_and_its_extension_store_switched_off(lab, open_notebook):
+    page = open_notebook("1 + 1", host="lab")
+    settings = page.locator("#jupyter-config-data").evaluate("e => JSON.parse(e.textContent)")
+    assert settings["news"] == {"disabled": True}
+    assert settings["extensionManager"]["can_install"] is False
+
+
+@pytest.mark.parametrize(
+    ("script", "problem"),
+    [
+        ("console.error('oops')", "console error: oops"),
+        ("throw new Error('oops')", "page error: oops"),
+    ],
+)
+def test_a_page_that_misbehaves_fails_its_test(browser, script, problem):
+    with pytest.raises(AssertionError, match=problem), watched_page(browser) as page:
+        page.goto(f"data:text/html,<script>{script}</script>")
+
+
+def test_a_page_that_asks_another_server_fails_its_test(browser, voila, lab):
+    def visit_both():
+        with watched_page(browser, expected_errors=["status of 404"]) as page:
+            page.goto(voila.url("missing.ipynb"))
+            page.goto(lab.url("missing.ipynb"))
+
+    with pytest.raises(AssertionError, match=f"outside request: {lab.root}"):
+        visit_both()
+
+
+def test_the_printed_link_opens_the_start_page_which_leads_to_a_lesson(launcher, new_page):
+    page = new_page()
+    page.goto(launcher.link)
+    expect(page.locator(".trash-table")).to_be_visible()
+    page.get_by_role("link", name="Let's play").click()
+    expect(page.get_by_role("heading", name="Let's play")).to_be_visible()
+    expect(page.locator(".trash-table")).to_be_visible()
+
+
+def test_labs_printed_link_opens_the_start_page_which_leads_to_a_lesson(lab, new_page):
+    page = new_page()
+    page.goto(lab.link)
+    page.get_by_role("link", name="Let's play").click()
+    expect(page.get_by_role("heading", name="Let's play")).to_be_visible()

@@ -1,0 +1,61 @@
+"""The Jupyter settings that every server of the lessons shares: the launcher, Lab and Binder."""
+
+import os
+from pathlib import Path
+
+import zmq
+from jupyter_server.base.handlers import JupyterHandler
+from nbformat import NotebookNode
+from traitlets.config import Config
+
+from trash_lessons.cli.pictures import markdown_with_pictures, note_picture_folder
+
+# The template is under nbconvert/, where Voilà also looks. Voilà would take a voila/ folder here
+# for its own, and look in it for its themes.
+_JUPYTER_DATA = Path(__file__).parent / "jupyter_data"
+
+
+def server_settings() -> Config:
+    """The settings, for a server or for `c.merge` in a Jupyter configuration file.
+
+    This also puts the page template on `JUPYTER_PATH`, the only way to show it to Voilà.
+    """
+    search_path = [str(_JUPYTER_DATA), os.environ.get("JUPYTER_PATH")]
+    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, search_path))
+
+    return Config(
+        VoilaConfiguration={
+            "template": "trash-lessons",
+            # The other templates ask a CDN for fonts, and the page's colours suit one theme.
+            "allow_template_override": "NO",
+            "allow_theme_override": "NO",
+            # Voilà would serve files with no token, so pictures go inside the page instead.
+            "file_denylist": [".*"],
+            "prelaunch_hook": _prepare_page,
+        },
+        VoilaExporter={"filters": {"markdown2html": markdown_with_pictures}},
+        VoilaExecutor={
+            # With the default of 4 seconds, a busy computer can serve a page without its table.
+            "iopub_timeout": 60,
+            "cell_error_instruction": "Reload the page to try again.",
+        },
+        MappingKernelManager={
+            # For a page that could not end its kernel, as when the browser crashes.
+            "cull_idle_timeout": 600,
+            "cull_interval": 60,
+            # Unencrypted, each new kernel prints a warning in the teacher's terminal.
+            "transport_encryption": "auto" if zmq.has("curve") else "disabled",
+        },
+        ServerApp={"tornado_settings": {"mathjax_url": None, "mathjax_config": None}},
+        LabApp={
+            "news_url": None,
+            "check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+            "extension_manager": "readonly",
+        },
+    )
+
+
+def _prepare_page(request: JupyterHandler, notebook: NotebookNode, cwd: str) -> None:
+    # Reading the token sets its cookie, without which the page's request to end its kernel fails.
+    _ = request.xsrf_token
+    note_picture_folder(notebook, Path(request.contents_manager.root_dir, cwd))
