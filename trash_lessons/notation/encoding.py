@@ -38,8 +38,8 @@ def _likely_encodings(data: bytes) -> tuple[str, ...]:
     for mark, encoding in _BYTE_ORDER_MARKS.items():
         if data.startswith(mark):
             return (encoding,)
-    if 0 in data:
-        # UTF-16 with no mark. It puts a zero byte on one side of every colon and ASCII letter.
+    if b":\0" in data or b"\0:" in data:
+        # UTF-16 with no mark: it puts a zero byte on one side of every colon and ASCII letter.
         little_endian = data[1::2].count(0) > data[::2].count(0)
         return ("utf-16-le" if little_endian else "utf-16-be",)
     return ("utf-8", "cp1252")

@@ -2,27 +2,34 @@
 
 from collections.abc import Iterator
 
+from trash_lessons.engine.cards import Card
 from trash_lessons.engine.layout import Layout
 from trash_lessons.engine.position import Phase, Position
-from trash_lessons.engine.rulebook import ROW
+from trash_lessons.engine.rulebook import MOST_SPOTS, ROW, Numbers
 
 
 def picture(position: Position) -> str:
-    """The layouts, the piles and whose turn it is, with ranks written as in a file."""
-    setup, top = position.setup, position.top_discard
+    """The layouts, the piles and whose turn it is."""
+    setup, top, numbers = position.setup, position.top_discard, position.rules.numbers
     lines = [setup.title] if setup.title else []
     lines.append(f"Trash, {setup.rules.rule_set} rules, deal {setup.deal}, round {position.round}")
     for name, layout in zip(setup.players, position.layouts, strict=True):
-        lines += [name, *_rows(layout)]
+        lines += [name, *_rows(layout, numbers)]
     lines.append(f"Draw pile: {_count(len(position.draw_pile))}")
-    lines.append(f"Trash pile: {f'{top.rank.symbol} on top' if top else 'empty'}")
+    lines.append(f"Trash pile: {f'{_face(top, numbers)} on top' if top else 'empty'}")
     return "\n".join([*lines, _status(position)])
 
 
-def _rows(layout: Layout) -> Iterator[str]:
-    for start in range(0, len(layout), ROW):
-        row = layout[start : start + ROW]
-        yield "".join(f"{spot.card.rank.symbol if spot.face_up else '?':>3}" for spot in row)
+def _face(card: Card, numbers: Numbers) -> str:
+    renumbered = card.rank.is_number and not numbers.are_usual
+    return str(numbers.of(card.rank)) if renumbered else card.rank.symbol
+
+
+def _rows(layout: Layout, numbers: Numbers) -> Iterator[str]:
+    width = len(str(numbers.of(MOST_SPOTS))) + 1
+    faces = [_face(spot.card, numbers) if spot.face_up else "?" for spot in layout]
+    for start in range(0, len(faces), ROW):
+        yield "".join(face.rjust(width) for face in faces[start : start + ROW])
 
 
 def _count(cards: int) -> str:
@@ -35,7 +42,8 @@ def _status(position: Position) -> str:
 
     match position.phase:
         case Phase.PLAYING:
-            holding = f", holding {position.hand.rank.symbol}" if position.hand else ""
+            hand = position.hand
+            holding = f", holding {_face(hand, position.rules.numbers)}" if hand else ""
             return f"Turn: {names((position.turn,))}{holding}"
         case Phase.ROUND_OVER:
             return f"Round won by {names(position.winners)}" if position.winners else "Round stuck"

@@ -44,7 +44,7 @@ def _plays(position: Position, lines: list[Line]) -> Iterator[Play]:
             steps = play(position, move)
             if isinstance(steps, Refusal):
                 raise InvalidGame(
-                    f'"{move}", move {count} of this line, is illegal. '
+                    f"Move {count} of this line is illegal. "
                     + explain_refusal(position, move, steps),
                     line.number,
                 )
