@@ -1,0 +1,112 @@
+"""Opening and saving files."""
+
+import codecs
+import errno
+import os
+import stat
+
+import pytest
+
+from trash_lessons import Game, InvalidGame
+from trash_lessons.notation import decode
+
+TEXT = "Zoë\N{RIGHT SINGLE QUOTATION MARK}s game\r\nplayers: Zoë, José\r\n"
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files")
+
+
+@pytest.fixture
+def game():
+    return Game.from_text(TEXT).play_turn()
+
+
+@pytest.fixture
+def path(tmp_path):
+    path = tmp_path / "game.trash"
+    path.write_bytes(b"players: Old")
+    return path
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        *(TEXT.encode(name) for name in ("utf-8", "utf-16-le", "utf-16-be", "cp1252")),
+        *(
+            ("\ufeff" + TEXT).encode(name)
+            for name in ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
+        ),
+    ],
+    ids=range(9),
+)
+def test_a_file_is_read_however_an_editor_encoded_it(data, path):
+    path.write_bytes(data)
+    assert decode(data) == TEXT
+    assert Game.load(path) == Game.from_text(TEXT)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"PK\x03\x04\x14\x00\x00\x00\x08\x00",
+        b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR",
+        b"{\\rtf1\\ansi players: Ana}",
+        TEXT.encode("utf-16")[:-1],
+        codecs.BOM_UTF8 + b"players: Zo\xeb",
+        b"players: \x81",
+        b"players: Ana\x00\n",
+    ],
+    ids=range(7),
+)
+def test_what_is_not_plain_text_is_refused(data):
+    with pytest.raises(InvalidGame, match="not plain text"):
+        decode(data)
+
+
+def test_a_saved_game_is_utf_8_and_loads_as_itself(game, path):
+    game.save(str(path))
+    assert path.read_bytes() == game.to_text().encode()
+    assert Game.load(str(path)) == game
+    assert list(path.parent.iterdir()) == [path]
+
+
+def test_a_failed_save_keeps_the_old_file_and_leaves_no_draft(game, path, monkeypatch):
+    def full_disk(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full_disk)
+    with pytest.raises(OSError, match=r"No space left.*game\.trash"):
+        game.save(path)
+    assert path.read_text() == "players: Old"
+    assert list(path.parent.iterdir()) == [path]
+
+
+def test_a_missing_folder_is_reported_with_the_callers_path(game, tmp_path):
+    with pytest.raises(FileNotFoundError, match=r"game\.trash"):
+        game.save(tmp_path / "absent" / "game.trash")
+
+
+def test_a_read_only_file_is_not_replaced(game, path, monkeypatch):
+    monkeypatch.setattr(os, "access", lambda *_: False)  # Root may write to any real file.
+    with pytest.raises(PermissionError):
+        game.save(path)
+    assert path.read_text() == "players: Old"
+
+
+@posix_only
+def test_saving_keeps_a_link_and_the_files_permissions(game, path):
+    link = path.with_name("link.trash")
+    link.symlink_to(path)
+    path.chmod(0o640)
+    game.save(link)
+    assert link.is_symlink()
+    assert Game.load(path) == game
+    assert stat.S_IMODE(path.stat().st_mode) == 0o640
+
+
+@posix_only
+def test_saving_to_a_pipe_writes_into_it(game, tmp_path):
+    pipe = tmp_path / "pipe"
+    os.mkfifo(pipe)
+    with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
+        game.save(pipe)
+        assert reader.read() == game.to_text().encode()
