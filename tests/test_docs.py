@@ -1,0 +1,53 @@
+"""The manual's examples run: `pycon` blocks as doctests, and `trash` blocks as games."""
+
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+from trash_lessons import Game
+from trash_lessons.notation.lines import KEYS
+
+DOCS = Path(__file__).parent.parent / "docs"
+PAGES = {page.name: page.read_text(encoding="utf-8") for page in sorted(DOCS.glob("*.md"))}
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", PAGES[page], re.MULTILINE | re.DOTALL)
+
+
+def house_rules():
+    """Each row of the table in rules.md: its key, its example and its default."""
+    return re.findall(r"^\| `([a-z ]+): (.+?)` \| (.+?) \|", PAGES["rules.md"], re.MULTILINE)
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "pycon")])
+def test_python_examples_print_what_the_page_shows(page):
+    session = doctest.DocTestParser().get_doctest(
+        "\n".join(blocks(page, "pycon")), {}, page, page, 0
+    )
+    assert doctest.DocTestRunner(verbose=False).run(session).failed == 0
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "trash")])
+def test_example_files_are_games(page):
+    for text in blocks(page, "trash"):
+        assert Game.from_text(text).steps
+
+
+@pytest.mark.parametrize(("key", "example", "default"), house_rules())
+def test_each_house_rules_example_changes_the_game_and_its_default_does_not(key, example, default):
+    players = "players: Ana, Ben, Cy\n"
+    usual = Game.from_text(players)
+    assert Game.from_text(f"{players}{key}: {example}") != usual
+    assert (
+        Game.from_text(f"{players}{key}: {default.strip('`').replace('by players', '2')}") == usual
+    )
+
+
+def test_every_key_is_documented():
+    in_rules = {key for key, _, _ in house_rules()}
+    assert [
+        key for key in KEYS if key not in in_rules and f"`{key}`" not in PAGES["format.md"]
+    ] == []
