@@ -74,6 +74,20 @@ def test_reloading_or_closing_a_page_ends_its_kernel(server, new_page):
     wait_until(lambda: second not in server.kernels())
 
 
+def test_leaving_a_page_while_it_loads_ends_its_kernel(server, new_page, tmp_path):
+    gate = tmp_path / "gate"
+    wait = f"import os, time\nwhile not os.path.exists({str(gate)!r}): time.sleep(0.05)"
+    others = server.kernels()
+    page = new_page()
+    page.goto(server.url(write_notebook(server.folder, wait)), wait_until="commit")
+    wait_until(lambda: server.kernels() - others)
+
+    page.context.close()
+    server.request("api/kernels")  # Once this is answered, the server has seen the page go.
+    gate.touch()
+    wait_until(lambda: not server.kernels() - others)
+
+
 def test_a_missing_lesson_gets_plain_words(server, new_page):
     page = new_page(expected_errors=["status of 404"])
     page.goto(server.url("missing.ipynb"))

@@ -4,11 +4,9 @@ import os
 from pathlib import Path
 
 import zmq
-from jupyter_server.base.handlers import JupyterHandler
-from nbformat import NotebookNode
 from traitlets.config import Config
 
-from trash_lessons.cli.pictures import markdown_with_pictures, note_picture_folder
+from trash_lessons.cli.voila_page import begin_page, end_kernel_if_abandoned, markdown_with_pictures
 
 # The template is under nbconvert/, where Voilà also looks. Voilà would take a voila/ folder here
 # for its own, and look in it for its themes.
@@ -31,9 +29,14 @@ def server_settings() -> Config:
             "allow_theme_override": "NO",
             # Voilà would serve files with no token, so pictures go inside the page instead.
             "file_denylist": [".*"],
-            "prelaunch_hook": _prepare_page,
+            "prelaunch_hook": begin_page,
         },
-        VoilaExporter={"filters": {"markdown2html": markdown_with_pictures}},
+        VoilaExporter={
+            "filters": {
+                "markdown2html": markdown_with_pictures,
+                "end_kernel_if_abandoned": end_kernel_if_abandoned,
+            }
+        },
         VoilaExecutor={
             # With the default of 4 seconds, a busy computer can serve a page without its table.
             "iopub_timeout": 60,
@@ -53,9 +56,3 @@ def server_settings() -> Config:
             "extension_manager": "readonly",
         },
     )
-
-
-def _prepare_page(request: JupyterHandler, notebook: NotebookNode, cwd: str) -> None:
-    # Reading the token sets its cookie, without which the page's request to end its kernel fails.
-    _ = request.xsrf_token
-    note_picture_folder(notebook, Path(request.contents_manager.root_dir, cwd))

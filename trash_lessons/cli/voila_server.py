@@ -32,7 +32,12 @@ def serve(folder: Path, *, port: int, open_browser: bool) -> None:
             connection_dir_root=scratch,
             token=secrets.token_hex(24),
             log_level="ERROR",
-            tornado_settings={"allow_remote_access": False, "log_function": lambda _request: None},
+            tornado_settings={
+                "allow_remote_access": False,
+                "log_function": lambda _request: None,
+                # Tornado cuts Jupyter's default down to this anyway, with a warning.
+                "ws_ping_timeout": 30_000,
+            },
         )
         voila.initialize([])
         asyncio.run(_run(voila, listener, open_browser=open_browser))

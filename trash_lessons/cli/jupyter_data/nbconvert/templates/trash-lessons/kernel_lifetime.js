@@ -1,12 +1,10 @@
 // A page's kernel ends when the page does.
 
-// Voilà ends it on "beforeunload", which an iPad never sends and a download link sends too soon,
-// and only once the page has finished loading.
+// Voilà ends it on "beforeunload", which an iPad never sends and a download link sends too soon.
 addEventListener("beforeunload", (event) => event.stopImmediatePropagation());
 
 addEventListener("pagehide", () => {
   const settings = document.getElementById("jupyter-config-data");
-  if (!settings) return;
   const { baseUrl, kernelId } = JSON.parse(settings.textContent);
   const _xsrf = /\b_xsrf=([^;]*)/.exec(document.cookie)?.[1] ?? "";
   navigator.sendBeacon(`${baseUrl}voila/api/shutdown/${kernelId}`, new URLSearchParams({ _xsrf }));

@@ -1,0 +1,46 @@
+"""What the page template asks of the server while Voilà renders a lesson."""
+
+from contextvars import ContextVar
+from pathlib import Path
+from typing import Any
+
+from jinja2 import pass_context
+from jinja2.runtime import Context
+from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
+from tornado.ioloop import IOLoop
+from voila.handler import VoilaHandler
+
+# Voilà shows the request to its prelaunch hook only, not to the template's filters.
+_handler: ContextVar[VoilaHandler] = ContextVar("handler")
+
+
+def begin_page(handler: VoilaHandler, **_: Any) -> None:
+    """Voilà's prelaunch hook."""
+    _handler.set(handler)
+    # Reading the token sets its cookie, without which the page's request to end its kernel fails.
+    handler.xsrf_token  # noqa: B018
+
+
+@pass_context
+def markdown_with_pictures(context: Context, source: str) -> str:
+    """A Markdown cell as HTML, with the pictures that it names inside it.
+
+    Voilà's own filter looks for them in the server's root, not beside the notebook.
+    """
+    handler = _handler.get()
+    notebook = Path(handler.contents_manager.root_dir, *handler.path_args)
+    renderer = IPythonRenderer(
+        escape=False,
+        embed_images=True,
+        exclude_anchor_links=True,
+        path=str(notebook.parent),
+        attachments=context["cell"].get("attachments"),
+    )
+    return MarkdownWithMath(renderer=renderer).render(source)
+
+
+def end_kernel_if_abandoned(kernel_id: str) -> None:
+    """End the kernel of a page that was left while it loaded, and so cannot ask for that."""
+    handler = _handler.get()
+    if handler.request.connection.stream.closed():
+        IOLoop.current().add_callback(handler.kernel_manager.shutdown_kernel, kernel_id)
