@@ -5,6 +5,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from tests.browser.bare_host import bare_host
 from tests.browser.chromium import HOW_TO_GET_ONE, chromium, find_chromium
 from tests.browser.notebooks import notebook_page, write_notebook
 from tests.browser.pages import watched_page
@@ -61,3 +62,16 @@ def open_notebook(browser, request):
             )
 
         yield open_notebook
+
+
+@pytest.fixture
+def show(browser):
+    """Puts a `Table` of the test's own on a bare page, which opens far sooner than a notebook."""
+    with ExitStack() as pages:
+
+        def show(table, **options):
+            options.setdefault("reduced_motion", "reduce")
+            page = pages.enter_context(watched_page(browser, **options))
+            return pages.enter_context(bare_host(table))(page)
+
+        yield show

@@ -59,7 +59,7 @@ def test_every_space_control_code_and_mark_of_format_is_refused_or_survives():
         (["Strauß", "STRAUSS"], "Two players"),
         ("Ana", r'the text "Ana".*\["Ana"\]'),
         (b"Ana", "bytes"),
-        ({"Ana", "Ben"}, "in order"),
+        pytest.param({"Ana", "Ben"}, "in order", id="a set"),
         (2, "List their names"),
         (["Ana", None], "name cannot be None"),
         ([], "no players"),

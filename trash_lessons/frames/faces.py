@@ -31,11 +31,12 @@ _STOP_SIGN = (
     'stroke-width="5" stroke-linecap="round"/><path d="M38.5 100H63v9a12.2 12 0 0 1-24.5 0Z" '
     'fill="#fff"/>'
 )
+# Nothing on the back invites counting.
 _BACK = (
     '<rect width="100" height="140" rx="10" fill="#fff"/>'
     '<rect x="5" y="5" width="90" height="130" rx="6.5" fill="#1f4fb0"/>'
-    '<path d="M14 16h73M14 34h73M14 52h73M14 70h73M14 88h73M14 106h73M14 124h73" stroke="#6f9bef" '
-    'stroke-width="6" stroke-linecap="round" stroke-dasharray="0 18"/>'
+    '<path d="M50 12 88 70 50 128 12 70ZM12 12h22L12 45ZM88 12H66l22 33ZM12 128h22L12 95Z'
+    'M88 128H66l22-33Z" fill="#356bd4"/>'
 )
 
 
@@ -45,7 +46,10 @@ def faces(numbers: Numbers, wild: frozenset[Rank]) -> str:
 
     A card's is named as it prints, such as `tt-face-10H`, and the back's is `tt-face-back`.
     """
-    pips = (f'<path id="{PREFIX}pip-{suit}" d="{path}"/>' for suit, path in _PIPS.items())
+    pips = (
+        f'<path id="{PREFIX}pip-{suit}" d="{path}" transform="scale(.9)"/>'
+        for suit, path in _PIPS.items()
+    )
     cards = (_symbol(str(card), _face(card, numbers, wild)) for card in DECK)
     return f"<defs>{''.join(pips)}</defs>{_symbol(BACK, _BACK)}{''.join(cards)}"
 
@@ -60,7 +64,7 @@ def _face(card: Card, numbers: Numbers, wild: frozenset[Rank]) -> str:
         drawing = _rank(rank.symbol) + (_STAR if rank in wild else _STOP_SIGN)
     elif numbers.are_usual:
         pip = f'<use href="#{PREFIX}pip-{card.suit}" x="{{x}}" y="{{y}}"/>'
-        shown = 'A<tspan font-size="38">=1</tspan>' if rank is Rank.ACE else rank.symbol
+        shown = 'A<tspan font-size="32">=1</tspan>' if rank is Rank.ACE else rank.symbol
         drawing = _rank(shown) + ten_frame(rank.value, pip, top=80, row_height=24)
     else:
         number = numbers.of(rank)

@@ -87,7 +87,7 @@ def _deal(step: Step, voice: Voice) -> Explanation:
     dealt, winners = step.after, step.before.winners
     what = "deal.what" if len(dealt.layouts) > 1 else "deal.alone"
     if dealt.round == 1:
-        why = voice.say("deal.typed" if dealt.setup.table else "deal.goal", count=len(dealt.layout))
+        why = voice.say("deal.goal", count=len(dealt.layout))
     elif len(winners) == 1:
         why = voice.say("deal.winner", player=winners[0], count=len(dealt.layouts[winners[0]]))
     else:
@@ -113,7 +113,7 @@ def _take(step: Step, voice: Voice) -> Explanation:
     assert step.card
     rank, before, wild = step.card.rank, step.before, None
     if rank in before.rules.wild:
-        why = "place.wild_why"
+        why = "take.wild"
     elif why_unusable(rank, before.layout, before.rules):
         why = "take.wasted"
     elif before.layout[rank - 1].face_up:
@@ -148,12 +148,13 @@ def _discard(step: Step, voice: Voice) -> Explanation:
 
 def _round_won(step: Step, voice: Voice) -> Explanation:
     first = not step.before.winners
-    others_play_on = first and step.after.phase is Phase.PLAYING
-    return voice.tell(
-        "round_won.what" if first else "round_won.too",
-        "round_won.last_chance" if others_play_on else "round_won.why",
-        player=step.player,
-        count=len(step.before.layout),
+    if first and step.after.phase is Phase.PLAYING:
+        why = "round_won.last_chance" if len(voice.players) == 2 else "round_won.last_chances"
+    else:
+        why = "round_won.why"
+    return Explanation(
+        voice.say("round_won.what" if first else "round_won.too", player=step.player),
+        voice.say(why, player=step.after.turn),
     )
 
 

@@ -88,7 +88,7 @@ var Y=globalThis,nt=e=>e,I=Y.trustedTypes,rt=I?I.createPolicy("lit-html",{create
   </div>`}function it(e,t){return c`<div class="tt-pile">
     ${O(e,t,e.viewer.frame[t])}
     <span class="tt-caption" aria-hidden="true">${e.label(t)}</span>
-  </div>`}function Ut(e){let{trail:t,trail_label:s}=e.viewer.frame,i=Math.ceil(Math.sqrt(t.length/3))||1;return c`<div class="tt-trail">
+  </div>`}function Ut(e){let{trail:t,trail_label:s}=e.viewer.frame,i=Math.ceil(Math.sqrt(t.length/5))||1;return c`<div class="tt-trail">
     ${t.length>1?c`<div
             class="tt-links"
             role="img"

@@ -27,7 +27,7 @@ function pile(view: View, id: "draw" | "trash" | "hand"): TemplateResult {
 
 function trail(view: View): TemplateResult {
   const { trail: cards, trail_label: label } = view.viewer.frame;
-  const rows = Math.ceil(Math.sqrt(cards.length / 3)) || 1;
+  const rows = Math.ceil(Math.sqrt(cards.length / 5)) || 1;
   return html`<div class="tt-trail">
     ${
       cards.length > 1

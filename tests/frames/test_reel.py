@@ -1,0 +1,129 @@
+import json
+import re
+from dataclasses import replace
+
+from tests.random_games import random_games
+from trash_lessons import Game
+from trash_lessons.engine.cards import DECK
+from trash_lessons.engine.layout import Spot
+from trash_lessons.engine.moves import legal_moves
+from trash_lessons.frames.reel import reel_of, shots_of
+from trash_lessons.words.voice import Voice
+
+
+def voice_of(game):
+    return Voice.of(game.steps[0].before.setup, "en")
+
+
+def reel(game):
+    return reel_of(shots_of(game.steps, voice_of(game)), voice_of(game))
+
+
+def frames(*lines):
+    return reel(Game.from_text("\n".join(lines)))["frames"]
+
+
+def lights(frame):
+    return [(place, light["kind"], light["beat"]) for place, light in frame["lights"].items()]
+
+
+def test_placing_and_picking_up_are_two_frames_with_a_question_before_them():
+    chain = frames("player Ana: ? ? (KS) ?", "draw pile: 3H", "moves: draw, place 3, discard")
+    assert [(frame["kind"], frame["hand"]["face"], frame["trail"]) for frame in chain] == [
+        ("deal", None, []),
+        ("draw", "3H", ["3H"]),
+        ("ask", "3H", ["3H"]),
+        ("place", None, ["3H"]),
+        ("pick_up", "KS", ["3H", "KS"]),
+        ("ask", "KS", ["3H", "KS"]),
+        ("discard", None, ["3H", "KS"]),
+    ]
+
+
+def test_the_top_row_lights_at_once_and_the_rest_in_time_with_the_counting():
+    place = frames("player Ana: ? ? ? ? ? ? ? ?", "draw pile: 7", "moves: draw, place 7")[-2]
+    assert lights(place) == [
+        *((f"spot:0:{spot}", "known", 0) for spot in range(1, 6)),
+        ("spot:0:6", "count", 1),
+        ("spot:0:7", "count", 2),
+    ]
+
+
+def test_each_reason_to_discard_has_a_light_of_its_own():
+    def shown(card):
+        table = ("wilds move: no", "player Ana: A J ?", f"draw pile: {card}")
+        return lights(frames(*table, "moves: draw, discard")[-1])
+
+    assert shown("K") == [("trash", "stop", 0)]
+    assert shown("A") == [("spot:0:1", "twin", 0), ("trash", "twin", 0)]
+    assert shown("2") == [("spot:0:2", "blocked", 0)]
+    assert shown("9") == [("spot:0:9", "missing", 0)]
+
+
+def test_the_player_who_discards_stays_in_focus():
+    last = frames("player Ana: ? ?", "player Ben: ? ?", "draw pile: K", "moves: draw, discard")[-1]
+    assert (last["turn"], last["banner"]) == (0, "Ana's turn")
+
+
+def test_spots_that_are_gone_leave_their_gap():
+    spots = reel(Game.from_text("player Ana: AH ?"))["seats"][0]["spots"]
+    assert [spot["face"] for spot in spots] == ["AH", "back", *[None] * 8]
+    assert [spot["label"] for spot in spots[:3]] == [
+        "Ana, spot 1, Ace",
+        "Ana, spot 2, face down",
+        "Ana, no spot 3",
+    ]
+
+
+def test_wrong_taps_get_a_nudge_then_counting_then_the_spot():
+    ask = frames("player Ana: ? ? ? ? ? ? ? ?", "draw pile: 7", "moves: draw, place 7")[2]
+    taps, (count, here) = ask["question"]["taps"], ask["question"]["help"]
+    assert taps["spot:0:6"]["nudge"]["what"] == "That is spot 6. You have a 7."
+    assert taps["trash"]["nudge"]["what"] == "Wait! You can use this 7."
+    assert (count["what"], count["why"]) == (
+        "Let's count to 7.",
+        "Five on top. Count on: six, seven.",
+    )
+    assert lights(here) == [("spot:0:7", "target", 0)]
+
+
+def test_no_help_calls_one_spot_better_for_a_wild():
+    ask = frames("player Ana: ? 2 ? ?", "draw pile: J", "moves: draw, place 3")[2]
+    for help in ask["question"]["help"]:
+        assert lights(help) == [(f"spot:0:{spot}", "target", 0) for spot in (1, 3, 4)]
+
+
+def test_in_random_play_the_right_taps_are_the_legal_moves():
+    asked = 0
+    for game in random_games(40, seed=1):
+        for shot in shots_of(game.steps, voice_of(game)):
+            if shot.kind == "ask":
+                asked += 1
+                right = {place for place, tap in shot.question["taps"].items() if "cheer" in tap}
+                assert right == {
+                    f"spot:{shot.player}:{move.spot}" if move.spot else "trash"
+                    for move in legal_moves(shot.position)[:-1]
+                }
+    assert asked > 1000
+
+
+def test_in_random_play_no_frame_shows_a_face_down_card():
+    """A frame names only cards that were turned up, and is the same whatever lies face down."""
+    for game in random_games(40, seed=2):
+        voice, seen = voice_of(game), set()
+        for shot in shots_of(game.steps, voice):
+            position = shot.position
+            if shot.kind in ("cut", "deal"):
+                seen = {spot.card for row in position.layouts for spot in row if spot.face_up}
+            seen |= {position.hand, position.top_discard, *shot.cut.values()}
+            sent = json.dumps(reel_of([shot], voice))
+            assert set(re.findall(r'"((?:10|[2-9AJQK])[CDHS])"', sent)) <= set(map(str, seen))
+            assert sent == json.dumps(reel_of([replace(shot, position=blinded(position))], voice))
+
+
+def blinded(position):
+    layouts = tuple(
+        tuple(spot if spot.face_up else Spot(DECK[0]) for spot in layout)
+        for layout in position.layouts
+    )
+    return replace(position, layouts=layouts, draw_pile=(DECK[0],) * len(position.draw_pile))
