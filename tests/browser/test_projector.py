@@ -49,7 +49,7 @@ def test_the_fullest_frame_fits_with_any_number_of_players(show, players):
 
 def test_the_check_for_misfits_can_fail(show):
     table = show(Table(Game.from_text(table_for(2))))
-    table.page.add_style_tag(content=".tt-seat .tt-mat { --card: 200px !important }")
+    table.page.add_style_tag(content=".tt-seat .tt-mat { --tt-card: 200px !important }")
     assert "Ana, spot 1, face down is clipped" in table.misfits()
 
 

@@ -2,19 +2,16 @@
 
 import type { Motion } from "./scene";
 
-const SLIDE = { duration: 550, easing: "cubic-bezier(.3, .1, .2, 1)", id: "tt-motion" };
+const SLIDE = { duration: 550, easing: "cubic-bezier(.3, .1, .2, 1)" };
 
-export function moveCard(root: HTMLElement, motion: Motion | null): void {
-  // One thing moves at a time: a card still on its way is put straight down.
-  for (const running of root.getAnimations({ subtree: true })) {
-    if (running.id === SLIDE.id) running.cancel();
-  }
-  if (!motion || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+/** Starts a card on its way, and returns what to cancel to put it straight down. */
+export function moveCard(root: HTMLElement, motion: Motion | null): Animation[] {
+  if (!motion || matchMedia("(prefers-reduced-motion: reduce)").matches) return [];
 
   const source = root.querySelector(`[data-place="${motion.source}"]`);
   const target = root.querySelector(`[data-place="${motion.target}"]`);
   const card = target?.querySelector(".tt-top");
-  if (!source || !target || !card) return;
+  if (!source || !target || !card) return [];
 
   const from = source.getBoundingClientRect();
   const to = target.getBoundingClientRect();
@@ -22,19 +19,18 @@ export function moveCard(root: HTMLElement, motion: Motion | null): void {
   const y = from.y + from.height / 2 - (to.y + to.height / 2);
   const start = `translate(${x}px, ${y}px) scale(${from.width / to.width})`;
   if (!motion.turns_over) {
-    card.animate({ transform: [start, "none"], zIndex: [9, 9] }, SLIDE);
-    return;
+    return [card.animate({ transform: [start, "none"] }, SLIDE)];
   }
   const turning = { ...SLIDE, duration: 800, easing: "ease-in-out" };
-  card.animate(
+  const turn = card.animate(
     {
       transform: [start, "none", "scaleX(0)", "none"],
-      zIndex: [9, 9, 9, 9],
       offset: [0, 0.55, 0.75, 1],
     },
     turning,
   );
-  card
+  const uncover = card
     .querySelector(".tt-cover")
     ?.animate({ opacity: [1, 1, 0, 0], offset: [0, 0.75, 0.75, 1] }, turning);
+  return uncover ? [turn, uncover] : [turn];
 }

@@ -23,6 +23,7 @@ export class View {
   private readonly closing = new AbortController();
   private timer: number | undefined;
   private shown = 0;
+  private moving: Animation[] = [];
 
   constructor(
     parent: HTMLElement,
@@ -72,7 +73,11 @@ export class View {
     const { viewer } = this;
     this.autoPlay &&= viewer.canGoOn;
     render(room(this), this.root);
-    if (this.shown !== viewer.showing) moveCard(this.root, viewer.motion);
+    if (this.shown !== viewer.showing) {
+      // One thing moves at a time.
+      for (const animation of this.moving) animation.cancel();
+      this.moving = moveCard(this.root, viewer.motion);
+    }
     this.shown = viewer.showing;
     clearTimeout(this.timer);
     if (this.autoPlay) {

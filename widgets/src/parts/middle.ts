@@ -10,7 +10,8 @@ import { face, place } from "./place";
 const RANK_HEIGHT = 72;
 
 export function middle(view: View): TemplateResult {
-  return html`<div class="tt-middle">
+  const receiving = view.viewer.motion?.target.startsWith("spot") === false;
+  return html`<div class="tt-middle ${receiving ? "tt-receiving" : ""}">
     <div class="tt-centre">
       <div class="tt-piles">${pile(view, "draw")}${pile(view, "trash")}</div>
       ${pile(view, "hand")}${trail(view)}

@@ -33,7 +33,7 @@ export function place(view: View, id: string, shown: Place | Spot): TemplateResu
   const faceDown = shown.face === "back";
   const hidesNumber = faceDown || ("wild" in shown && shown.wild);
   return html`<div
-    class="tt-place"
+    class="tt-place ${arriving ? "tt-arriving" : ""}"
     data-place=${id}
     data-side=${shown.face ? (faceDown ? "down" : "up") : "none"}
     data-light=${light?.kind ?? nothing}
