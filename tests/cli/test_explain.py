@@ -31,6 +31,17 @@ def test_it_prints_each_step_and_the_pick_up_after_a_placing(file, capsys):
     assert capsys.readouterr().out == "".join(f"{explanation}\n" for explanation in told)
 
 
+def test_it_explains_in_spanish(file, capsys):
+    assert main(["explain", file(TABLE), "--language", "es"]) == 0
+    assert capsys.readouterr().out.splitlines() == [
+        "Ronda 1. Empieza 小明. Llena todos los lugares para ganar la ronda.",
+        "小明 saca un 3. En la basura hay una Reina, pero no le sirve.",
+        "El 3 va en el lugar 3. Cuenta: uno, dos, tres.",
+        "Mira lo que había debajo: ¡un Rey!",
+        "小明 no puede usar el Rey. ¡A la basura! El Rey es una carta de alto. No tiene lugar.",
+    ]
+
+
 def test_a_file_with_no_moves_gets_one_automatic_turn(file, capsys):
     assert main(["explain", file(TABLE), "--json"]) == 0
     assert json.loads(capsys.readouterr().out) == [

@@ -2,16 +2,16 @@
 
 import pytest
 
-from tests.golden.transcripts import GAMES, transcript
+from tests.golden.transcripts import GAMES, TRANSCRIPTS, transcript
 from trash_lessons import Game
 from trash_lessons.engine.layout import Unusable
 from trash_lessons.engine.steps import Kind
 
 
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.stem)
-def test_a_whole_game_reads_as_its_transcript(game):
-    golden = game.with_suffix(".txt").read_text(encoding="utf-8")
-    assert transcript(game).splitlines() == golden.splitlines(), (
+@pytest.mark.parametrize("path", TRANSCRIPTS, ids=lambda path: path.stem)
+def test_a_whole_game_reads_as_its_transcript(path):
+    golden = path.read_text(encoding="utf-8")
+    assert transcript(*TRANSCRIPTS[path]).splitlines() == golden.splitlines(), (
         "If the change is meant, run: uv run python -m tests.golden.transcripts"
     )
 

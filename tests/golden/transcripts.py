@@ -10,15 +10,19 @@ from trash_lessons.game import history_of
 from trash_lessons.notation import picture
 from trash_lessons.words import explain_pick_up
 
-GAMES = sorted(Path(__file__).parent.glob("*.trash"))
+FOLDER = Path(__file__).parent
+GAMES = sorted(FOLDER.glob("*.trash"))
+TRANSCRIPTS = {game.with_suffix(".txt"): (game, "en") for game in GAMES} | {
+    FOLDER / "party_easy.es.txt": (FOLDER / "party_easy.trash", "es")
+}
 
 
-def transcript(path):
+def transcript(path, language):
     """Every step's sentences, a turn to a paragraph, and the table as each round ends."""
     lines = []
     for made in history_of(Game.load(path).play_game()).plays():
         for step in made.steps:
-            for told in filter(None, (explain(step), explain_pick_up(step))):
+            for told in filter(None, (explain(step, language), explain_pick_up(step, language))):
                 lines.append(f"{told.what:<45} {told.why}".rstrip())
         if made.ends_round:
             lines += ["", *(f"    {line}" for line in picture(made.after).splitlines())]
@@ -28,5 +32,5 @@ def transcript(path):
 
 
 if __name__ == "__main__":
-    for game in GAMES:
-        game.with_suffix(".txt").write_text(transcript(game), encoding="utf-8", newline="\n")
+    for golden, (game, language) in TRANSCRIPTS.items():
+        golden.write_text(transcript(game, language), encoding="utf-8", newline="\n")
