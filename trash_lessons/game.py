@@ -55,7 +55,7 @@ class Game:
     ) -> "Game":
         """Deal a game. With no deal number, one is picked at random; the game prints it."""
         if deal is None:
-            deal = SystemRandom().choice(_RANDOM_DEALS)
+            deal = random_deal()
         return cls(History.begin(notation.new_setup(players, rules, deal)))
 
     @classmethod
@@ -131,6 +131,11 @@ class Game:
             problem = f"{quoted(written)} is not a move."
         now = f"Legal now: {', '.join(self.legal_moves)}." if self.legal_moves else ""
         raise IllegalMove(f"{problem} {now or 'The game is over.'}")
+
+
+def random_deal() -> int:
+    """A deal number for a game that was given none."""
+    return SystemRandom().choice(_RANDOM_DEALS)
 
 
 def history_of(game: Game) -> History:

@@ -1,13 +1,12 @@
 import json
-import re
 from dataclasses import replace
 
+from tests.frames.hidden_cards import blinded, named_cards
 from tests.random_games import random_games
 from trash_lessons import Game
-from trash_lessons.engine.cards import DECK
-from trash_lessons.engine.layout import Spot
 from trash_lessons.engine.moves import legal_moves
 from trash_lessons.frames.reel import reel_of, shots_of
+from trash_lessons.game import history_of
 from trash_lessons.words.voice import Voice
 
 
@@ -15,8 +14,12 @@ def voice_of(game):
     return Voice.of(game.steps[0].before.setup, "en")
 
 
+def shots(game):
+    return [shot for round in history_of(game).rounds for shot in shots_of(round, voice_of(game))]
+
+
 def reel(game):
-    return reel_of(shots_of(game.steps, voice_of(game)), voice_of(game))
+    return reel_of(shots(game), voice_of(game))
 
 
 def frames(*lines):
@@ -96,7 +99,7 @@ def test_no_help_calls_one_spot_better_for_a_wild():
 def test_in_random_play_the_right_taps_are_the_legal_moves():
     asked = 0
     for game in random_games(40, seed=1):
-        for shot in shots_of(game.steps, voice_of(game)):
+        for shot in shots(game):
             if shot.kind == "ask":
                 asked += 1
                 right = {place for place, tap in shot.question["taps"].items() if "cheer" in tap}
@@ -111,19 +114,11 @@ def test_in_random_play_no_frame_shows_a_face_down_card():
     """A frame names only cards that were turned up, and is the same whatever lies face down."""
     for game in random_games(40, seed=2):
         voice, seen = voice_of(game), set()
-        for shot in shots_of(game.steps, voice):
+        for shot in shots(game):
             position = shot.position
             if shot.kind in ("cut", "deal"):
                 seen = {spot.card for row in position.layouts for spot in row if spot.face_up}
             seen |= {position.hand, position.top_discard, *shot.cut.values()}
             sent = json.dumps(reel_of([shot], voice))
-            assert set(re.findall(r'"((?:10|[2-9AJQK])[CDHS])"', sent)) <= set(map(str, seen))
+            assert named_cards(sent) <= set(map(str, seen))
             assert sent == json.dumps(reel_of([replace(shot, position=blinded(position))], voice))
-
-
-def blinded(position):
-    layouts = tuple(
-        tuple(spot if spot.face_up else Spot(DECK[0]) for spot in layout)
-        for layout in position.layouts
-    )
-    return replace(position, layouts=layouts, draw_pile=(DECK[0],) * len(position.draw_pile))

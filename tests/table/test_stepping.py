@@ -2,19 +2,8 @@ import json
 
 import pytest
 
+from tests.table.requests import scene, send, whats
 from trash_lessons import Game, Table
-
-
-def scene(table):
-    return json.loads(table.get_state()["_scene"])
-
-
-def send(table, **request):
-    table._handle_custom_msg({"scene": scene(table)["id"], **request}, [])
-
-
-def whats(table):
-    return [frame["what"] for frame in scene(table)["reel"]["frames"]]
 
 
 @pytest.fixture
@@ -24,7 +13,7 @@ def game():
 
 def test_it_opens_at_the_start_of_the_latest_round(game):
     table = Table(game.play_round().play_round().play_turn())
-    assert (scene(table)["chapter"], scene(table)["opens_at"]) == (2, "start")
+    assert (scene(table)["chapter"], scene(table)["opens_at"]) == (2, 0)
     assert whats(table)[0].startswith("Round 3.")
 
 
@@ -64,6 +53,12 @@ def test_a_very_long_round_comes_in_parts_that_miss_no_step():
         {"do": "chapter", "chapter": 999, "at": "start"},
         {"do": "chapter", "chapter": "1", "at": "start"},
         {"do": "chapter", "chapter": 1, "at": []},
+        {"do": "chapter", "chapter": True, "at": "start"},
+        {"do": "chapter", "chapter": 1, "at": "start", "scene": True},
+        {"do": "play", "plays": True},
+        {"do": "play", "plays": 0},
+        {"do": "play", "plays": 9999},
+        {"do": "move", "move": "draw"},
         {"do": "dance"},
     ],
 )

@@ -1,7 +1,8 @@
-"""Where does the card in hand go? The reply to every tap, and help that grows plainer."""
+"""A turn's two questions, with the reply to every tap, and help that grows plainer."""
 
 from trash_lessons.engine.cards import Rank
 from trash_lessons.engine.layout import Unusable, spots_for, why_unusable
+from trash_lessons.engine.moves import DISCARD, DRAW, TAKE, Action, Move
 from trash_lessons.engine.position import Position
 from trash_lessons.frames.frame import (
     DRAW_PILE,
@@ -24,8 +25,35 @@ Nudges = dict[str, Explanation]
 """The first reply to a tap on each wrong place."""
 
 
+def pile_question(position: Position, voice: Voice) -> Question:
+    """Draw or take? Both are legal, so the only care is a warning before a wasted take."""
+    top, player = position.top_discard, position.turn
+    first = voice.tell("play.card_first", "play.choose_how" if top else "play.draw_how")
+    nudges = {spot_id(player, spot): first for spot in range(1, len(position.layout) + 1)}
+    taps = _wrong_taps(nudges, position, voice)
+    taps[DRAW_PILE] = {"cheer": "", "move": str(DRAW)}
+    to_draw = lit("target", [DRAW_PILE])
+    if top is None:
+        empty = voice.tell("draw.no_trash", "play.draw_how")
+        taps[TRASH_PILE] = {"nudge": line(empty)}
+        return {"taps": taps, "help": [line(empty, to_draw)], "point": [DRAW_PILE]}
+
+    take: RightTap = {"cheer": "", "move": str(TAKE)}
+    if reason := why_unusable(top.rank, position.layout, position.rules):
+        why = tell_unusable(top.rank, reason, position, voice)
+        lights = unusable_lights(top.rank, reason, player, TRASH_PILE)
+        take["warning"] = line(Explanation(voice.say("play.warning", top=top.rank), why), lights)
+        answer = line(Explanation(voice.say("play.draw_it", top=top.rank), why), to_draw)
+    else:
+        take_it = voice.tell("play.take_it", "coach.tap_trash", top=top.rank)
+        answer = line(take_it, lit("target", [TRASH_PILE]))
+    taps[TRASH_PILE] = take
+    look = line(voice.tell("play.look", "play.can_use", top=top.rank), lit("known", [TRASH_PILE]))
+    return {"taps": taps, "help": [look, answer], "point": [DRAW_PILE, TRASH_PILE]}
+
+
 def where_question(position: Position, voice: Voice, chosen: int | None = None) -> Question:
-    """The question of the card in hand. `chosen` is the spot that the player goes on to choose."""
+    """Where does the card in hand go? `chosen` is the spot that the player goes on to choose."""
     assert position.hand
     rank, player = position.hand.rank, position.turn
     spots = spots_for(rank, position.layout, position.rules)
@@ -37,25 +65,27 @@ def where_question(position: Position, voice: Voice, chosen: int | None = None) 
         nudges, help = _number_card(rank, position, voice)
     nudges[DRAW_PILE] = voice.tell("coach.hand_full", "ask.where", card=rank)
 
-    taps: dict[str, RightTap | WrongTap] = {
-        place: {"nudge": line(nudge)}
-        for place, nudge in (other_seats(position, voice) | nudges).items()
-    }
+    taps = _wrong_taps(nudges, position, voice)
     for spot in spots:
         cheer = "ask.right" if chosen in (None, spot) else "ask.right_too"
-        taps[spot_id(player, spot)] = {"cheer": voice.say(cheer)}
+        taps[spot_id(player, spot)] = {
+            "cheer": voice.say(cheer),
+            "move": str(Move(Action.PLACE, spot)),
+        }
     if reason:
-        taps[TRASH_PILE] = {"cheer": voice.say("ask.right")}
-    return {"taps": taps, "help": help}
+        taps[TRASH_PILE] = {"cheer": voice.say("ask.right"), "move": str(DISCARD)}
+    return {"taps": taps, "help": help, "point": [seat_id(player), TRASH_PILE]}
 
 
-def other_seats(position: Position, voice: Voice) -> Nudges:
+def _wrong_taps(nudges: Nudges, position: Position, voice: Voice) -> dict[str, RightTap | WrongTap]:
+    """These nudges, and one for each other player's cards."""
     whose_turn = voice.say("coach.whose_turn", player=position.turn)
-    return {
+    others = {
         seat_id(other): Explanation(voice.say("coach.not_yours", player=other), whose_turn)
         for other in range(len(position.layouts))
         if other != position.turn
     }
+    return {place: {"nudge": line(nudge)} for place, nudge in (others | nudges).items()}
 
 
 def _number_card(rank: Rank, position: Position, voice: Voice) -> tuple[Nudges, list[Line]]:

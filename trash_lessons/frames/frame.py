@@ -77,6 +77,10 @@ def line(told: Explanation, lights: Lights | None = None) -> Line:
 
 class RightTap(TypedDict):
     cheer: str
+    move: NotRequired[str]
+    """The move to ask for in play. In stepping, the next frame is the answer."""
+    warning: NotRequired[Line]
+    """Said at the first tap. Only a second tap makes the move."""
 
 
 class WrongTap(TypedDict):
@@ -89,13 +93,17 @@ class Question(TypedDict):
     taps: dict[str, RightTap | WrongTap]
     help: list[Line]
     """What follows the nudge when wrong taps go on, each plainer than the last."""
+    point: list[str]
+    """Where a pointing hand shows what kind of thing to do. It never gives the answer away."""
 
 
 class Frame(Line):
     """The table at one press of Next."""
 
     kind: str
-    """A step's kind, `pick_up` or `ask`."""
+    """A step's kind, `pick_up`, `ask`, or one of play's prompts."""
+    plays: int
+    """How many plays of the round have been made. The deal is one."""
     turn: int
     banner: str
     opens_turn: bool

@@ -39,6 +39,9 @@ def unusable_lights(rank: Rank, reason: Unusable, player: int, card_place: str) 
 def step_lights(step: Step) -> Lights:
     player = step.player or 0
     match step.kind:
+        case Kind.DEAL:
+            sizes = [len(layout) for layout in step.before.layouts]
+            return lit("missing", (spot_id(won, sizes[won]) for won in step.before.winners))
         case Kind.PLACE:
             assert step.spot
             return route_lights(shortest_route(step.spot, step.before.layout), player)

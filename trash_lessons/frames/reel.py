@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from trash_lessons.engine.cards import Card
+from trash_lessons.engine.history import Round
 from trash_lessons.engine.position import Position
 from trash_lessons.engine.steps import PLACINGS, Kind, Step
 from trash_lessons.frames import places
@@ -43,29 +45,47 @@ class Shot:
     question: Question | None = None
     opens_turn: bool = False
     cut: dict[int, Card] = field(default_factory=dict)
+    plays: int = 1
 
 
-def shots_of(steps: Iterable[Step], voice: Voice) -> Iterator[Shot]:
-    """A shot for each press of Next, with a question before each card is put down.
+def shots_of(round: Round, voice: Voice, *, skip: int = 0, asking: bool = True) -> Iterator[Shot]:
+    """A shot for each press of Next, after the first `skip` plays of a round.
 
-    The steps must begin between turns.
+    If `asking`, a question comes before each card is put down.
     """
-    trail: Trail = ()
-    for step in steps:
-        if step.kind in PLACINGS or step.kind is Kind.DISCARD:
-            yield _ask(step, trail, voice)
-        if step.kind in (Kind.DRAW, Kind.TAKE):
-            assert step.card
-            trail = (step.card,)
-        elif step.kind in (Kind.DEAL, Kind.RESHUFFLE, Kind.STUCK, Kind.STOPPED):
-            trail = ()
-        yield _shot(step, trail, voice)
-        if told := tell_pick_up(step, voice):
-            assert step.picked_up
-            assert step.spot
-            trail, player = (*trail, step.picked_up), step.before.turn
-            motion = _motion(spot_id(player, step.spot), HAND, step.kind is not Kind.SWAP_WILD)
-            yield Shot("pick_up", step.after, player, line(told), trail, motion)
+    trail = trail_after(round[:skip])
+    for plays, made in enumerate(round[skip:], skip + 1):
+        for step in made.steps:
+            if asking and (step.kind in PLACINGS or step.kind is Kind.DISCARD):
+                yield where_shot(step.before, trail, plays - 1, voice, chosen=step.spot)
+            if step.kind in (Kind.DRAW, Kind.TAKE):
+                assert step.card
+                trail = (step.card,)
+            elif step.kind in (Kind.DEAL, Kind.RESHUFFLE, Kind.STUCK, Kind.STOPPED):
+                trail = ()
+            yield _shot(step, trail, plays, voice)
+            if told := tell_pick_up(step, voice):
+                assert step.picked_up
+                assert step.spot
+                trail, player = (*trail, step.picked_up), step.before.turn
+                motion = _motion(spot_id(player, step.spot), HAND, step.kind is not Kind.SWAP_WILD)
+                yield Shot("pick_up", step.after, player, line(told), trail, motion, plays=plays)
+
+
+def trail_after(plays: Round) -> Trail:
+    """The trail of the turn that these plays leave in progress."""
+    hands = takewhile(bool, (made.after.hand for made in reversed(plays)))
+    return tuple(card for card in hands if card)[::-1]
+
+
+def where_shot(
+    position: Position, trail: Trail, plays: int, voice: Voice, chosen: int | None = None
+) -> Shot:
+    """The question of the card in hand."""
+    assert position.hand
+    asked = line(voice.tell("ask.where", "ask.how", card=position.hand.rank))
+    question = where_question(position, voice, chosen)
+    return Shot("ask", position, position.turn, asked, trail, question=question, plays=plays)
 
 
 def reel_of(shots: Iterable[Shot], voice: Voice) -> Reel:
@@ -85,14 +105,7 @@ def reel_of(shots: Iterable[Shot], voice: Voice) -> Reel:
     return {"seats": seats, "frames": frames}
 
 
-def _ask(step: Step, trail: Trail, voice: Voice) -> Shot:
-    assert step.card
-    asked = line(voice.tell("ask.where", "ask.how", card=step.card.rank))
-    question = where_question(step.before, voice, chosen=step.spot)
-    return Shot("ask", step.before, step.before.turn, asked, trail, question=question)
-
-
-def _shot(step: Step, trail: Trail, voice: Voice) -> Shot:
+def _shot(step: Step, trail: Trail, plays: int, voice: Voice) -> Shot:
     if step.player is not None:
         player = step.player
     else:
@@ -106,6 +119,7 @@ def _shot(step: Step, trail: Trail, voice: Voice) -> Shot:
         _step_motion(step),
         opens_turn=step.kind in (Kind.DRAW, Kind.TAKE),
         cut=deciding_cut(step) if step.kind is Kind.CUT else {},
+        plays=plays,
     )
 
 
@@ -148,6 +162,7 @@ def _frame(shot: Shot, seats: list[int], voice: Voice) -> Frame:
     return {
         **shot.line,
         "kind": shot.kind,
+        "plays": shot.plays,
         "turn": shot.player,
         "banner": _banner(shot, voice),
         "opens_turn": shot.opens_turn,
@@ -166,7 +181,7 @@ def _banner(shot: Shot, voice: Voice) -> str:
     """What the name plate of the player in focus says."""
     if shot.kind in (Kind.CUT, Kind.STUCK, Kind.STOPPED):
         return voice.players[shot.player]
-    if shot.kind in (Kind.ROUND_WON, Kind.GAME_WON):
+    if shot.kind in (Kind.ROUND_WON, Kind.GAME_WON, "round_over"):
         return voice.say("seat.winner", player=shot.player)
     return voice.say("seat.last_turn" if shot.position.winners else "seat.turn", player=shot.player)
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from trash_lessons.engine.history import History, Play, Round
+from trash_lessons.engine.history import History, Round
 from trash_lessons.words.voice import Voice
 
 # Over three times an ordinary six-player round. It bounds what one message has to carry.
@@ -11,13 +11,14 @@ _PLAYS_A_PART = 600
 
 @dataclass(frozen=True, slots=True)
 class Chapter:
-    """Plays that begin between turns."""
+    """A round, or a part of one that begins between turns."""
 
     round: int
     part: int
     skipped: int
-    """How many plays of the round come before these."""
-    plays: tuple[Play, ...]
+    """How many plays of the round come before it."""
+    plays: Round
+    """The round's plays, from its deal to the end of this chapter."""
 
     def name(self, voice: Voice) -> str:
         key = "named.round" if self.part == 1 else "named.round_part"
@@ -26,7 +27,7 @@ class Chapter:
 
 def chapters_of(history: History) -> list[Chapter]:
     return [
-        Chapter(number, part, start, round[start:end])
+        Chapter(number, part, start, round[:end])
         for number, round in enumerate(history.rounds, 1)
         for part, (start, end) in enumerate(_parts(round), 1)
     ]

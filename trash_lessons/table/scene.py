@@ -1,14 +1,15 @@
 """What the kernel gives the browser, as plain JSON. widgets/src/scene.ts says the same."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from trash_lessons.engine.setup import Setup
+from trash_lessons.frames.animals import ANIMAL_SYMBOLS
 from trash_lessons.frames.faces import faces
 from trash_lessons.frames.frame import Reel
-from trash_lessons.words.catalogue import catalogue
+from trash_lessons.words.catalogue import LANGUAGES, catalogue
 from trash_lessons.words.voice import Voice
 
-End = Literal["start", "end"]
+Mode = Literal["step", "play"]
 
 
 class Switches(TypedDict):
@@ -22,30 +23,83 @@ class Kit(TypedDict):
     """What stays the same from move to move."""
 
     language: str
+    languages: dict[str, str]
     labels: dict[str, str]
     faces: str
     title: str
     deal: str
     switches: Switches
+    key: str | None
+    """The name under which the browser keeps the game, if it does."""
+    animals: list[str]
+    """Each player's picture, if they have pictures."""
 
 
-class Scene(TypedDict):
+class Choice(TypedDict):
+    """A large button with a picture, made of cards or animals, for a child who cannot read."""
+
+    label: str
+    cards: NotRequired[list[str]]
+    animals: NotRequired[list[str]]
+    icon: NotRequired[str]
+    request: dict[str, object]
+
+
+class Ending(TypedDict):
+    """What may be done once the last frame is reached."""
+
+    invitation: str
+    choices: list[Choice]
+
+
+class Lobby(TypedDict):
+    """The levels to pick from, each with the request that starts it."""
+
+    levels: list[Choice]
+    picked: int
+
+
+class Playing(TypedDict):
+    computer: list[int]
+    can_undo: bool
+    can_stop: bool
+    ending: Ending | None
+
+
+class Sight(TypedDict):
     """The frames on show, and where they stand in the game."""
 
-    id: int
-    """A request names the scene that it was made in, so that a stale one can be dropped."""
     reel: Reel
-    opens_at: End
     chapters: list[str]
     chapter: int
+    playing: NotRequired[Playing]
+    lobby: NotRequired[Lobby]
 
 
-def kit_for(setup: Setup, voice: Voice, switches: Switches) -> Kit:
+class Scene(Sight):
+    id: int
+    """A request names the scene that it was made in, so that a stale one can be dropped."""
+    opens_at: int | None
+    """The first frame to show, or None for each view to keep its place."""
+    saved: str
+    """The `.trash` text of the latest round. The text before it is sent only when it changes."""
+
+
+def kit_for(
+    setup: Setup,
+    voice: Voice,
+    switches: Switches,
+    key: str | None = None,
+    animals: tuple[str, ...] = (),
+) -> Kit:
     return {
         "language": voice.language,
+        "languages": {code: Voice(code).say("language.name") for code in LANGUAGES},
         "labels": catalogue(voice.language).section("label"),
-        "faces": faces(setup.rules.numbers, setup.rules.wild),
+        "faces": faces(setup.rules.numbers, setup.rules.wild) + ANIMAL_SYMBOLS,
         "title": setup.title,
         "deal": "" if setup.table else voice.say("named.deal", deal=setup.deal),
         "switches": switches,
+        "key": key,
+        "animals": list(animals),
     }

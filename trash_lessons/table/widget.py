@@ -1,25 +1,31 @@
 """The anywidget shell: state goes to the browser in traits, and requests come back as messages."""
 
 import json
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from threading import RLock
-from typing import Any
+from typing import Any, get_args
 
 import anywidget
 import traitlets
 
 from trash_lessons.game import Game, game_of, history_of
+from trash_lessons.table.centre import Centre
 from trash_lessons.table.controller import Controller
+from trash_lessons.table.playing import Match, computer_seats, seats_among
+from trash_lessons.table.scene import Mode
 
 _STATIC = Path(__file__).parent / "static"
 
 
 class Table(anywidget.AnyWidget):
-    """A card table that steps through a game, and says why each card goes where it goes.
+    """A card table that says why each card goes where it goes.
 
-    It opens at the start of the game's latest round. Past the recorded moves it goes on by
-    automatic play, unless `play_on` is False. `ask_first` and `spot_numbers` set the switches of
-    the Teacher menu.
+    In "step" mode it opens at the start of the game's latest round. Past the recorded moves it goes
+    on by automatic play, unless `play_on` is False. In "play" mode people make the moves, for every
+    player whom `computer` does not name. With a `key` the browser keeps the game under that name.
+    `ask_first` and `spot_numbers` set the switches of the Teacher menu.
     """
 
     _esm = _STATIC / "table.js"
@@ -28,18 +34,30 @@ class Table(anywidget.AnyWidget):
     # JSON text, which ipywidgets passes on as it is. A dict would be walked and copied twice.
     _kit = traitlets.Unicode().tag(sync=True)
     _scene = traitlets.Unicode().tag(sync=True)
+    _earlier = traitlets.Unicode().tag(sync=True)
+    _problem = traitlets.Unicode().tag(sync=True)
 
     def __init__(
         self,
         game: Game,
         *,
+        mode: Mode = "step",
+        computer: Iterable[str] = (),
+        key: str | None = None,
         language: str = "en",
         ask_first: bool = False,
         spot_numbers: bool = True,
         play_on: bool = True,
     ) -> None:
+        if mode not in get_args(Mode):
+            raise ValueError(f'There is no mode {mode!r}. Use "step" or "play".')
+        if key is not None and not (isinstance(key, str) and key):
+            raise TypeError(f'A key is some text, such as "red group", not {key!r}.')
+        history = history_of(_checked(game))
         self._controller = Controller(
-            history_of(_checked(game)),
+            Match(history, computer_seats(computer, history.setup.players)),
+            mode=mode,
+            key=key,
             language=language,
             switches={"ask_first": bool(ask_first), "spot_numbers": bool(spot_numbers)},
             play_on=play_on,
@@ -52,13 +70,14 @@ class Table(anywidget.AnyWidget):
     @property
     def game(self) -> Game:
         """The game on the table. Set it to show another."""
-        return game_of(self._controller.history)
+        return game_of(self._controller.match.history)
 
     @game.setter
     def game(self, game: Game) -> None:
-        with self._busy:
-            self._controller.open(history_of(_checked(game)))
-            self._publish()
+        history = history_of(_checked(game))
+        with self._changing() as controller:
+            computer = seats_among(controller.match.computer_names, history.setup.players)
+            controller.open(Match(history, computer))
 
     def __repr__(self) -> str:
         return repr(self.game)
@@ -69,18 +88,31 @@ class Table(anywidget.AnyWidget):
         return bundle and ({**bundle[0], "text/plain": repr(self)}, bundle[1])
 
     def _answer(self, _table: object, request: object, _buffers: object) -> None:
-        with self._busy:
-            self._controller.answer(request)
-            self._publish()
+        with self._changing() as controller:
+            controller.answer(request)
 
-    def _publish(self) -> None:
-        with self.hold_sync():
-            for name, value in self._state().items():
-                setattr(self, name, value)
+    @contextmanager
+    def _changing(self) -> Iterator[Controller]:
+        """The controller, whose changes then go to the browser in one message."""
+        with self._busy:
+            yield self._controller
+            with self.hold_sync():
+                for name, value in self._state().items():
+                    setattr(self, name, value)
 
     def _state(self) -> dict[str, str]:
-        state = {"_kit": self._controller.kit, "_scene": self._controller.scene}
-        return {name: json.dumps(value, separators=(",", ":")) for name, value in state.items()}
+        controller = self._controller
+        state = {"_kit": controller.kit, "_scene": controller.scene, "_problem": controller.problem}
+        return {
+            "_earlier": controller.earlier_text,
+            **{name: json.dumps(value, separators=(",", ":")) for name, value in state.items()},
+        }
+
+
+def open_centre(table: Table, centre: Centre) -> None:
+    """Turn a table into the Play page's, for the other parts of this package."""
+    with table._changing() as controller:
+        controller.open_centre(centre)
 
 
 def _checked(game: object) -> Game:

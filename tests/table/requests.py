@@ -1,0 +1,61 @@
+"""A `Table` as the browser meets it: traits to read, and requests to send."""
+
+import json
+from base64 import b64encode
+
+
+def trait(table, name):
+    return json.loads(table.get_state(name)[name])
+
+
+def scene(table):
+    return trait(table, "_scene")
+
+
+def frames(table):
+    return scene(table)["reel"]["frames"]
+
+
+def whats(table):
+    return [frame["what"] for frame in frames(table)]
+
+
+def saved(table):
+    return table.get_state("_earlier")["_earlier"] + scene(table)["saved"]
+
+
+def moves(table):
+    """The game's moves, a turn to an item."""
+    lines = table.game.to_text().splitlines()
+    return [line.removeprefix("moves: ") for line in lines if line.startswith("moves: ")]
+
+
+def send(table, **request):
+    table._handle_custom_msg({"scene": scene(table)["id"], **request}, [])
+
+
+def play(table, *moves):
+    for move in moves:
+        send(table, do="move", move=move)
+
+
+def open_file(table, data):
+    send(table, do="open", file=b64encode(data).decode())
+
+
+def choose(table, label):
+    """Press one of the large buttons of the lobby or of a round's end."""
+    shown = scene(table)
+    choices = (
+        shown["lobby"]["levels"] if "lobby" in shown else shown["playing"]["ending"]["choices"]
+    )
+    send(table, **{choice["label"]: choice["request"] for choice in choices}[label])
+
+
+def tap_right(table, chance):
+    """Make the move of any right tap that the last frame offers with no warning."""
+    taps = frames(table)[-1]["question"]["taps"].values()
+    play(
+        table,
+        chance.choice([tap["move"] for tap in taps if "move" in tap and "warning" not in tap]),
+    )

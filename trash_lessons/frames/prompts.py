@@ -1,0 +1,30 @@
+"""The frames of play: what has just happened, and then what the table waits for."""
+
+from trash_lessons.engine.history import Round
+from trash_lessons.engine.position import Phase
+from trash_lessons.engine.steps import Kind
+from trash_lessons.frames.coaching import pile_question
+from trash_lessons.frames.frame import line
+from trash_lessons.frames.reel import Shot, shots_of, trail_after, where_shot
+from trash_lessons.words.voice import Voice
+
+
+def play_shots(round: Round, seen: int, voice: Voice) -> list[Shot]:
+    """The plays of a round after the first `seen`, ending in a question or in the round's end."""
+    position, plays = round[-1].after, len(round)
+    if position.phase is not Phase.PLAYING:
+        shots = list(shots_of(round, voice, skip=min(seen, plays - 1), asking=False))
+        if shots[-1].kind == Kind.DISCARD:
+            # A last chance has failed, which does not by itself say that the round is over.
+            over = line(voice.tell("play.round_over", "deal.winners"))
+            shots.append(Shot("round_over", position, position.winners[0], over, plays=plays))
+        return shots
+
+    shots = list(shots_of(round, voice, skip=seen, asking=False))
+    if position.hand:
+        return [*shots, where_shot(position, trail_after(round), plays, voice)]
+    top = position.top_discard
+    key = "play.choose" if top else "play.draw"
+    asked = line(voice.tell(key, f"{key}_how", player=position.turn, top=top and top.rank))
+    question = pile_question(position, voice)
+    return [*shots, Shot("choose", position, position.turn, asked, question=question, plays=plays)]
