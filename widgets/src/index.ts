@@ -9,16 +9,27 @@ import { View } from "./view";
 interface Traits {
   _kit: string;
   _scene: string;
+  _earlier: string;
+  _problem: string;
 }
 
 function kernel(model: AnyModel<Traits>): Host {
+  const scene = parsedOnce(() => model.get("_scene")) as () => Scene;
+  const problem = () => (JSON.parse(model.get("_problem")) as [number, string] | null)?.[1];
   return {
     kit: parsedOnce(() => model.get("_kit")) as () => Kit,
-    scene: parsedOnce(() => model.get("_scene")) as () => Scene,
+    scene,
+    text: () => model.get("_earlier") + scene().saved,
     send: (request) => model.send(request),
-    watch(changed, signal) {
-      model.on("change:_scene", changed);
-      signal.addEventListener("abort", () => model.off("change:_scene", changed));
+    watch(replied, signal) {
+      const listeners = {
+        "change:_scene": () => replied(),
+        "change:_problem": () => replied(problem()),
+      };
+      for (const [event, listener] of Object.entries(listeners)) {
+        model.on(event, listener);
+        signal.addEventListener("abort", () => model.off(event, listener));
+      }
     },
   };
 }

@@ -4,8 +4,11 @@ import type { Motion } from "./scene";
 
 const SLIDE = { duration: 550, easing: "cubic-bezier(.3, .1, .2, 1)" };
 
-/** Starts a card on its way, and returns what to cancel to put it straight down. */
-export function moveCard(root: HTMLElement, motion: Motion | null): Animation[] {
+/**
+ * Starts a card on its way, and returns what to cancel to put it straight down. `from` is where a
+ * finger let go of it.
+ */
+export function moveCard(root: HTMLElement, motion: Motion | null, from?: DOMRect): Animation[] {
   if (!motion || matchMedia("(prefers-reduced-motion: reduce)").matches) return [];
 
   const source = root.querySelector(`[data-place="${motion.source}"]`);
@@ -13,7 +16,7 @@ export function moveCard(root: HTMLElement, motion: Motion | null): Animation[] 
   const card = target?.querySelector(".tt-top");
   if (!source || !target || !card) return [];
 
-  const from = source.getBoundingClientRect();
+  from ??= source.getBoundingClientRect();
   const to = target.getBoundingClientRect();
   const x = from.x + from.width / 2 - (to.x + to.width / 2);
   const y = from.y + from.height / 2 - (to.y + to.height / 2);

@@ -1,6 +1,44 @@
-import type { Line } from "./scene";
+// How long a frame stays when the table goes on by itself.
 
-/** Milliseconds for a card to move and a grown-up to read a line aloud. */
-export function readingTime(line: Line): number {
-  return 1000 + 260 * `${line.what} ${line.why}`.trim().split(/\s+/).length;
+import type { Line } from "./scene";
+import type { Viewer } from "./viewer";
+
+const HURRIED = 350;
+
+/** Milliseconds for a card to move and a grown-up to read some words aloud. */
+export function readingTime(words: string): number {
+  return 1000 + 260 * words.trim().split(/\s+/).length;
+}
+
+export function stay(viewer: Viewer): number {
+  const { line, frame, scene } = viewer;
+  if (viewer.hurried) return HURRIED;
+  // A child knows what they have just done, and only watches its lights.
+  const childsOwn = scene.playing && frame.motion && !scene.playing.computer.includes(frame.turn);
+  const read = childsOwn ? 1500 : readingTime(`${line.what} ${line.why}`);
+  return Math.max(read, lightingTime(line));
+}
+
+function lightingTime({ lights }: Line): number {
+  const counted = Object.values(lights).filter((light) => light.kind === "count");
+  return 1400 + 500 * Math.max(0, ...counted.map((light) => light.beat));
+}
+
+/** One thing to do later. Setting another drops it. */
+export class Alarm {
+  private timer: number | undefined;
+
+  /** Rings once the time has come and the promise has settled. */
+  set(at: number, notBefore: Promise<void>, ring: () => void): void {
+    this.clear();
+    const timer = setTimeout(() => {
+      void notBefore.then(() => this.timer === timer && ring());
+    }, at - performance.now());
+    this.timer = timer;
+  }
+
+  clear(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+  }
 }

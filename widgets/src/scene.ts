@@ -34,15 +34,23 @@ export interface Line {
   lights: Record<string, Light>;
 }
 
-export type Tap = { cheer: string } | { nudge: Line };
+export interface RightTap {
+  cheer: string;
+  move?: string;
+  warning?: Line;
+}
+
+export type Tap = RightTap | { nudge: Line };
 
 export interface Question {
   taps: Record<string, Tap>;
   help: Line[];
+  point: string[];
 }
 
 export interface Frame extends Line {
   kind: string;
+  plays: number;
   turn: number;
   banner: string;
   opens_turn: boolean;
@@ -58,12 +66,30 @@ export interface Frame extends Line {
 
 export type End = "start" | "end";
 
+export interface Choice {
+  label: string;
+  cards?: string[];
+  animals?: string[];
+  icon?: "again" | "flag";
+  request: Request;
+}
+
+export interface Playing {
+  computer: number[];
+  can_undo: boolean;
+  can_stop: boolean;
+  ending: { invitation: string; choices: Choice[] } | null;
+}
+
 export interface Scene {
   id: number;
   reel: { seats: Seat[]; frames: Frame[] };
-  opens_at: End;
+  opens_at: number | null;
   chapters: string[];
   chapter: number;
+  saved: string;
+  playing?: Playing;
+  lobby?: { levels: Choice[]; picked: number };
 }
 
 export interface Switches {
@@ -73,20 +99,33 @@ export interface Switches {
 
 export interface Kit {
   language: string;
+  languages: Record<string, string>;
   labels: Record<string, string>;
   faces: string;
   title: string;
   deal: string;
   switches: Switches;
+  key: string | null;
+  animals: string[];
 }
 
-export type Request = { do: "chapter"; chapter: number; at: End };
+export type Request =
+  | { do: "chapter"; chapter: number; at: End }
+  | { do: "language"; language: string }
+  | { do: "open"; file: string }
+  | { do: "go_on"; text: string }
+  | { do: "start"; level: string }
+  | { do: "move"; move: string }
+  | { do: "play" | "step" | "stop"; plays: number }
+  | { do: "undo" | "again" | "next_child" };
 
 /** Where a view gets its scenes, and sends its requests. */
 export interface Host {
   kit(): Kit;
   scene(): Scene;
+  /** The whole game as `.trash` text. */
+  text(): string;
   send(request: Request & { scene: number }): void;
-  /** Calls back on each new scene, until the signal aborts. */
-  watch(changed: () => void, signal: AbortSignal): void;
+  /** Calls back on each reply, until the signal aborts: a new scene, or why a file did not open. */
+  watch(replied: (problem?: string) => void, signal: AbortSignal): void;
 }

@@ -1,6 +1,17 @@
 // What one view has on show: its cursor, its switches and its count of wrong taps. No DOM here.
 
-import type { Frame, Line, Motion, Question, Request, Scene, Switches } from "./scene";
+import type {
+  End,
+  Frame,
+  Line,
+  Motion,
+  Playing,
+  Question,
+  Request,
+  RightTap,
+  Scene,
+  Switches,
+} from "./scene";
 
 export class Viewer {
   readonly switches: Switches;
@@ -11,7 +22,11 @@ export class Viewer {
   motion: Motion | null = null;
   /** Counts every change of words, so that lights start afresh with them. */
   showing = 0;
+  /** The computer's turn is being shown quickly. */
+  hurried = false;
   private coaching: Line | null = null;
+  /** The praise for a move that the kernel has yet to answer. */
+  private earned = "";
   private wrongTaps = 0;
 
   constructor(
@@ -24,8 +39,12 @@ export class Viewer {
   }
 
   open(scene: Scene): void {
-    this.scene = scene;
-    this.show(scene.opens_at === "end" ? this.stops.at(-1) : 0);
+    const { earned } = this;
+    [this.scene, this.earned, this.hurried] = [scene, "", false];
+    this.show(Math.min(scene.opens_at ?? this.cursor, this.last));
+    if (!scene.playing || scene.opens_at === null) return;
+    this.motion = this.frame.motion;
+    this.cheer = earned;
   }
 
   get frame(): Frame {
@@ -39,13 +58,40 @@ export class Viewer {
   /** The frames that Next and Back stop at. */
   get stops(): number[] {
     return this.scene.reel.frames.flatMap((frame, at) =>
-      frame.kind !== "ask" || this.switches.ask_first ? [at] : [],
+      frame.kind !== "ask" || this.asks ? [at] : [],
     );
   }
 
   /** The open question. A quick child may answer as soon as the card is in hand. */
   get question(): Question | null {
-    return this.switches.ask_first ? (this.scene.reel.frames[this.asked]?.question ?? null) : null;
+    return this.asks ? (this.scene.reel.frames[this.asked]?.question ?? null) : null;
+  }
+
+  /** In play the frames go by on their own, up to a question or the round's end. */
+  get hasMoreToShow(): boolean {
+    return this.scene.playing !== undefined && this.cursor < this.last;
+  }
+
+  get computerIsToShow(): boolean {
+    const { reel, playing } = this.scene;
+    return reel.frames.slice(this.cursor, -1).some(({ turn }) => playing?.computer.includes(turn));
+  }
+
+  get ending(): Playing["ending"] {
+    return this.hasMoreToShow ? null : (this.scene.playing?.ending ?? null);
+  }
+
+  /** Where to point, until an arrow shows the answer. */
+  get pointing(): string[] {
+    const answered = Object.values(this.line.lights).some((light) => light.kind === "target");
+    return this.scene.playing && !answered ? (this.frame.question?.point ?? []) : [];
+  }
+
+  /** Whether a place's card may be dragged. */
+  isLoose(place: string): boolean {
+    const { question } = this;
+    if (!question) return false;
+    return this.frame.hand.face ? place === "hand" : "move" in (question.taps[place] ?? {});
   }
 
   get canGoOn(): boolean {
@@ -72,7 +118,7 @@ export class Viewer {
     else if (this.canGoBack) this.goToChapter(this.scene.chapter - 1, "end");
   }
 
-  goToChapter(chapter: number, at: Scene["opens_at"] = "start"): void {
+  goToChapter(chapter: number, at: End = "start"): void {
     this.request({ do: "chapter", chapter, at });
   }
 
@@ -81,7 +127,19 @@ export class Viewer {
     this.cheer = "";
     this.motion = this.coaching = null;
     this.wrongTaps = 0;
+    this.hurried &&= this.computerIsToShow;
     this.showing += 1;
+  }
+
+  /** The same words and lights once more. */
+  repeat(): void {
+    this.motion = null;
+    this.showing += 1;
+  }
+
+  hurry(): void {
+    this.hurried = true;
+    this.next();
   }
 
   flip(name: keyof Switches): void {
@@ -89,25 +147,58 @@ export class Viewer {
     if (!this.stops.includes(this.cursor)) this.show(this.cursor - 1);
   }
 
-  /** A right tap shows the answer. A wrong one changes nothing, and is coached more each time. */
-  tap(place: string): void {
-    const { question, asked, wrongTaps } = this;
+  /**
+   * A wrong tap changes nothing, and is coached more each time. In play, a tap with no question open
+   * moves things along. A `repeated` tap is the second of a double one, and answers nothing.
+   */
+  tap(place: string, repeated = false): void {
+    const { question } = this;
     const tap = question?.taps[place];
-    if (!question || !tap) return;
+    if (!question && this.hasMoreToShow) this.next();
+    if (!question || !tap || repeated) return;
     if ("cheer" in tap) {
-      this.goOnTo(asked + 1);
-      this.cheer = tap.cheer;
+      this.answer(tap);
       return;
     }
     const nudge: Line = { ...tap.nudge, lights: { [place]: { kind: "tapped", beat: 0 } } };
-    const replies = [nudge, ...question.help];
-    this.show(asked);
-    this.coaching = replies[Math.min(wrongTaps, replies.length - 1)] ?? nudge;
-    this.wrongTaps = wrongTaps + 1;
+    this.coach([nudge, ...question.help], this.wrongTaps);
+  }
+
+  /** The help that a wrong tap would get, without the nudge. */
+  hint(): void {
+    if (this.hasMoreToShow) this.show(this.last);
+    if (this.question) this.coach([this.frame, ...this.question.help], this.wrongTaps || 1);
+  }
+
+  private answer({ cheer, move, warning }: RightTap): void {
+    if (!this.scene.playing) {
+      this.goOnTo(this.asked + 1);
+      this.cheer = cheer;
+    } else if (warning && this.coaching !== warning) {
+      this.repeat();
+      this.coaching = warning;
+    } else if (move) {
+      this.earned = cheer;
+      this.request({ do: "move", move });
+    }
+  }
+
+  private coach(replies: Line[], level: number): void {
+    this.show(this.asked);
+    this.coaching = replies[Math.min(level, replies.length - 1)] ?? null;
+    this.wrongTaps = level + 1;
+  }
+
+  private get last(): number {
+    return this.scene.reel.frames.length - 1;
+  }
+
+  private get asks(): boolean {
+    return this.switches.ask_first || this.scene.playing !== undefined;
   }
 
   private get asked(): number {
-    return this.frame.question ? this.cursor : this.cursor + 1;
+    return this.frame.question || !this.frame.hand.face ? this.cursor : this.cursor + 1;
   }
 
   private goOnTo(cursor: number | undefined): void {

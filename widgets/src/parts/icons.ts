@@ -15,6 +15,18 @@ const STROKES = {
   same: "M5 8.5h14M5 15.5h14",
   lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
   halt: "M5 12h14",
+  loud: "M3 9.5h3L11 5v14l-5-4.5H3zM15 9.5a4 4 0 0 1 0 5M18.5 6.5a8.5 8.5 0 0 1 0 11",
+  quiet: "M3 9.5h3L11 5v14l-5-4.5H3zM16 9.5l5 5M21 9.5l-5 5",
+  speak:
+    "M5 4h14a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2h-7l-5 4.5V16H5a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2zM8 10h8",
+  bulb: "M9.5 21.5h5M9 17c0-3-3.5-4-3.5-8a6.5 6.5 0 0 1 13 0c0 4-3.5 5-3.5 8z",
+  undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
+  again: "M20 4v5h-5M19.5 9A8 8 0 1 0 20 14",
+  flag: "M5 21V4h14l-3.5 4.5L19 13H5",
+  play: "M7 4l13 8-13 8z",
+  plus: "M12 4v16M4 12h16",
+  save: "M12 3v11M7 10l5 5 5-5M4 20h16",
+  folder: "M3 5h6l2 3h10v11H3z",
 };
 
 export type IconName = keyof typeof STROKES;

@@ -6,6 +6,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import type { Light, Place, Spot } from "../scene";
 import type { View } from "../view";
 import { icon, type IconName } from "./icons";
+import { pointer } from "./pointer";
 
 /** A light never speaks by colour alone. */
 const BADGES: Partial<Record<Light["kind"], IconName>> = {
@@ -19,6 +20,12 @@ const BADGES: Partial<Record<Light["kind"], IconName>> = {
 export function face(view: View, name: string, classes = "", height = 140): TemplateResult {
   return html`<svg class="tt-face ${classes}" viewBox="0 0 100 ${height}" aria-hidden="true">
     <use href="#${view.prefix}${name}" width="100" height="140" />
+  </svg>`;
+}
+
+export function animal(view: View, name: string): TemplateResult {
+  return html`<svg class="tt-animal" viewBox="0 0 100 100" aria-hidden="true">
+    <use href="#${view.prefix}${name}" />
   </svg>`;
 }
 
@@ -38,10 +45,10 @@ export function place(view: View, id: string, shown: Place | Spot): TemplateResu
     data-side=${shown.face ? (faceDown ? "down" : "up") : "none"}
     data-light=${light?.kind ?? nothing}
     style="--beat: ${light?.beat ?? 0}"
+    ?data-loose=${viewer.isLoose(id)}
     role=${tappable ? "button" : "img"}
     tabindex=${tappable ? 0 : -1}
     aria-label=${shown.label}
-    @click=${() => tappable && view.act(() => viewer.tap(id))}
   >
     ${arriving?.onto ? face(view, arriving.onto, "tt-under") : nothing}
     ${
@@ -53,6 +60,7 @@ export function place(view: View, id: string, shown: Place | Spot): TemplateResu
         : nothing
     }
     ${light ? keyed(viewer.showing, glow(light, hidesNumber || !shown.face ? tag : "")) : nothing}
+    ${pointer(view.pointing, id)}
   </div>`;
 }
 

@@ -1,30 +1,38 @@
 // The players' layouts.
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 
 import type { Seat } from "../scene";
 import type { View } from "../view";
-import { place } from "./place";
+import { animal, place } from "./place";
+import { pointer } from "./pointer";
 
 export function seats(view: View): TemplateResult {
-  const { frame, scene } = view.viewer;
+  const { frame, scene, line, switches } = view.viewer;
+  const lit = Object.keys(line.lights);
   return html`<div class="tt-seats" data-players=${frame.seats.length}>
-    ${frame.seats.map((at, player) => seat(view, scene.reel.seats[at] as Seat, player))}
+    ${frame.seats.map((at, player) => {
+      const shown = scene.reel.seats[at] as Seat;
+      // Most seats stand still at most steps.
+      const still = frame.turn !== player && !lit.some((id) => id.startsWith(`spot:${player}:`));
+      return guard([still ? shown : {}, switches.spot_numbers], () => seat(view, shown, player));
+    })}
   </div>`;
 }
 
 function seat(view: View, shown: Seat, player: number): TemplateResult {
-  const { viewer } = view;
+  const { frame } = view.viewer;
   const id = `seat:${player}`;
-  const inFocus = viewer.frame.turn === player;
+  const inFocus = frame.turn === player;
+  const picture = view.kit.animals[player];
   return html`<div class="tt-seat ${inFocus ? "tt-in-focus" : ""}">
-    <div
-      class="tt-mat"
-      role="group"
-      aria-label=${shown.name}
-      @click=${() => viewer.question?.taps[id] && view.act(() => viewer.tap(id))}
-    >
-      <div class="tt-plate"><bdi>${inFocus ? viewer.frame.banner : shown.name}</bdi></div>
+    <div class="tt-mat" role="group" aria-label=${shown.name} data-seat=${id}>
+      <div class="tt-plate">
+        ${picture ? animal(view, picture) : nothing}<bdi
+          >${inFocus ? frame.banner : shown.name}</bdi
+        >
+      </div>
       <div class="tt-layout">
         ${shown.spots.map((spot, at) => place(view, `spot:${player}:${at + 1}`, spot))}
         ${
@@ -32,6 +40,7 @@ function seat(view: View, shown: Seat, player: number): TemplateResult {
             ? html`<div class="tt-cut">${place(view, `cut:${player}`, shown.cut)}</div>`
             : nothing
         }
+        ${pointer(view.pointing, id)}
       </div>
     </div>
   </div>`;

@@ -1,0 +1,25 @@
+// A game to a `.trash` file and back. Saving needs no kernel.
+
+/** One byte over the format's limit, which is enough for the kernel to refuse the file. */
+const MOST_BYTES = 2_000_001;
+
+export function saveFile(text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: "game.trash" }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Gives the bytes in base64, since it is the kernel that knows the encodings. */
+export function chooseFile(read: (base64: string) => void, failed: () => void): void {
+  // No `accept`: an iPad greys out every file whose ending it does not know.
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  input.onchange = () => {
+    const file = input.files?.[0];
+    if (!file) return;
+    const reader = new FileReader();
+    reader.onload = () => read((reader.result as string).split(",")[1] ?? "");
+    reader.onerror = failed;
+    reader.readAsDataURL(file.slice(0, MOST_BYTES));
+  };
+  input.click();
+}

@@ -1,0 +1,113 @@
+// Finger and mouse. Dragging a card somewhere is the same as tapping there.
+
+import type { View } from "./view";
+
+/** Pixels that a finger may wander and still be tapping. */
+const WOBBLE = 12;
+
+interface Drag {
+  source: string;
+  card: HTMLElement;
+  start: PointerEvent;
+  lifted: boolean;
+}
+
+export class Touch {
+  private drag: Drag | null = null;
+  /** A card that was let go. It lies there until the table answers. */
+  private dropped: Drag | null = null;
+  private endedAt = -Infinity;
+
+  constructor(
+    private readonly view: View,
+    signal: AbortSignal,
+  ) {
+    const { root } = view;
+    root.addEventListener("click", (event) => this.click(event), { signal });
+    root.addEventListener("pointerdown", (event) => this.press(event), { signal });
+    root.addEventListener("pointermove", (event) => this.move(event), { signal });
+    root.addEventListener("pointerup", (event) => this.letGo(event), { signal });
+    root.addEventListener("pointercancel", () => this.cancel(), { signal });
+  }
+
+  /** Puts a dropped card back in its place, and says where it lay. */
+  tidy(): DOMRect | undefined {
+    const lay = this.dropped?.card.getBoundingClientRect();
+    if (this.dropped) this.putBack(this.dropped);
+    this.dropped = null;
+    return lay;
+  }
+
+  cancel(): void {
+    if (this.drag) this.putBack(this.drag);
+    this.drag = null;
+  }
+
+  private click(event: MouseEvent): void {
+    const target = event.target as Element;
+    const { view } = this;
+    // After a click the space bar should step, not press the same button again.
+    if (event.detail > 0 && !target.closest("select, input")) {
+      view.root.focus({ preventScroll: true });
+    }
+    const endsDrag = event.timeStamp - this.endedAt < 50;
+    if (endsDrag || !target.closest(".tt-seats, .tt-centre")) return;
+    view.act(() => view.viewer.tap(this.aimedAt(target), event.detail > 1));
+  }
+
+  private press(event: PointerEvent): void {
+    if (!event.isPrimary || event.button !== 0) return;
+    this.cancel();
+    const place = (event.target as Element).closest<HTMLElement>("[data-loose]");
+    const card = place?.querySelector<HTMLElement>(".tt-top");
+    if (card && place?.dataset.place) {
+      this.drag = { source: place.dataset.place, card, start: event, lifted: false };
+    }
+  }
+
+  private move(event: PointerEvent): void {
+    const { drag, view } = this;
+    if (drag?.start.pointerId !== event.pointerId) return;
+    const [x, y] = [event.clientX - drag.start.clientX, event.clientY - drag.start.clientY];
+    if (!drag.lifted && Math.hypot(x, y) < WOBBLE) return;
+    if (!drag.lifted) {
+      drag.lifted = true;
+      view.root.setPointerCapture(event.pointerId);
+      view.root.toggleAttribute("data-dragging", true);
+      drag.card.parentElement?.toggleAttribute("data-lifted", true);
+    }
+    drag.card.style.translate = `${x}px ${y}px`;
+  }
+
+  private letGo(event: PointerEvent): void {
+    const { drag, view } = this;
+    if (drag?.start.pointerId !== event.pointerId) return;
+    if (!drag.lifted) {
+      this.cancel();
+      return;
+    }
+    this.endedAt = event.timeStamp;
+    const over = this.aimedAt(document.elementFromPoint(event.clientX, event.clientY));
+    // A card from a pile goes to the hand wherever it is let go, unless that is on its own pile.
+    const place = drag.source === "hand" || over === drag.source ? over : drag.source;
+    if (over === drag.source || !view.viewer.question?.taps[place]) {
+      this.cancel();
+      return;
+    }
+    [this.dropped, this.drag] = [drag, null];
+    view.act(() => view.viewer.tap(place));
+  }
+
+  /** The place under a finger, or else the seat. */
+  private aimedAt(target: Element | null): string {
+    const place = target?.closest<HTMLElement>("[data-place]")?.dataset.place ?? "";
+    const seat = target?.closest<HTMLElement>("[data-seat]")?.dataset.seat;
+    return this.view.viewer.question?.taps[place] ? place : (seat ?? place);
+  }
+
+  private putBack({ card }: Drag): void {
+    card.style.translate = "";
+    this.view.root.removeAttribute("data-dragging");
+    this.view.root.querySelector("[data-lifted]")?.removeAttribute("data-lifted");
+  }
+}
