@@ -1,0 +1,65 @@
+"""A field for the rule set and for each house rule."""
+
+from ipywidgets import Checkbox, Dropdown, Text  # type: ignore[import-untyped]
+
+from trash_lessons.engine.rulebook import MOST_DECKS, MOST_SPOTS
+from trash_lessons.notation import Rules
+from trash_lessons.notation.characters import tidy
+from trash_lessons.teaching.forms import section
+
+_RULE_SETS = {
+    "Classroom: one card is turned up": "classroom",
+    "Party: cut to see who deals": "party",
+}
+_WILD = {
+    "Jacks": "J",
+    "Queens": "Q",
+    "Kings": "K",
+    "Jacks and Queens": "J Q",
+    "Jacks and Kings": "J K",
+    "Queens and Kings": "Q K",
+    "Jacks, Queens and Kings": "J Q K",
+    "None": "none",
+}
+_NEXT_STARTERS = {"The next player to the left": "left", "The round's winner": "winner"}
+
+
+class RulesForm:
+    """Put `widget` in a `folded_form`. `fields` are by the names of `Rules`."""
+
+    def __init__(self) -> None:
+        usual = Rules()
+        # Each label starts with the word by which an error names its rule.
+        self.fields = {
+            "rules": Dropdown(description="Rule set", options=_RULE_SETS),
+            "cards": Text(description="Cards, such as A to 5", placeholder=usual.cards),
+            "spots": _count("Spots", "Up to the highest number card", MOST_SPOTS),
+            "decks": _count("Decks", "One for every two players", MOST_DECKS),
+            "missing": Text(description="Missing cards, such as 7H KS", placeholder=usual.missing),
+            "wild": Dropdown(description="Wild cards", options=_WILD),
+            "numbers": Text(
+                description="Numbers, such as 11 to 20 or 2 to 20 by 2", placeholder=usual.numbers
+            ),
+            "next_starter": Dropdown(description="Next starter", options=_NEXT_STARTERS),
+            "wilds_move": Checkbox(
+                usual.wilds_move, description="Wilds move when their card turns up", indent=False
+            ),
+            "last_chance": Checkbox(
+                usual.last_chance,
+                description="Last chance: one more turn after a win",
+                indent=False,
+            ),
+        }
+        self.widget = section("Rules", *self.fields.values())
+
+    @property
+    def rules(self) -> Rules:
+        """A blank field leaves its rule as usual. Nothing is checked until a game receives them."""
+        values = {name: field.value for name, field in self.fields.items()}
+        return Rules(**{name: value for name, value in values.items() if tidy(str(value))})
+
+
+def _count(label: str, usual: str, most: int) -> Dropdown:
+    counts = {str(count): count for count in range(1, most + 1)}
+    # To a Dropdown, None means that nothing is chosen.
+    return Dropdown(description=label, options={usual: "", **counts})
