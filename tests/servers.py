@@ -71,11 +71,16 @@ class Server:
 
     def kernels(self):
         """The ids of the kernels whose processes are alive."""
-        ids = set()
+        return set(self.kernel_processes())
+
+    def kernel_processes(self):
+        """This server's own kernels, by their ids."""
+        found = {}
         for child in psutil.Process(self.process.pid).children(recursive=True):
             with suppress(psutil.NoSuchProcess):
-                ids.update(re.findall(r"kernel-([\w-]+)\.json", " ".join(child.cmdline())))
-        return ids
+                for id in re.findall(r"kernel-([\w-]+)\.json", " ".join(child.cmdline())):
+                    found[id] = child
+        return found
 
 
 def launcher_server(*options, **environment):

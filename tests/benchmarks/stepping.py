@@ -11,17 +11,20 @@ from tests.servers import voila_server
 
 SIX_PLAYERS = "players: Ana, Ben, Cy, Di, Eve, Finn\ndeal: 7"
 
-# Each press is timed from its key event until the browser has styled, laid out and painted it.
+# A press costs its key handler, and the next frame until that is styled, laid out and painted.
 _STEP_TO_THE_WIN = """async root => {
     const times = [];
     while (!root.querySelector("[data-light=won]")) {
         await new Promise(rest => setTimeout(rest, 60));
-        await new Promise(requestAnimationFrame);
-        const start = performance.now();
+        const frameBegins = new Promise(requestAnimationFrame);
+        const pressed = performance.now();
         root.dispatchEvent(new KeyboardEvent("keydown", {key: "PageDown"}));
+        const handling = performance.now() - pressed;
+        await frameBegins;
+        const start = performance.now();
         const {port1, port2} = new MessageChannel();
         await new Promise(painted => { port1.onmessage = painted; port2.postMessage(0); });
-        times.push(performance.now() - start);
+        times.push(handling + performance.now() - start);
     }
     return times;
 }"""

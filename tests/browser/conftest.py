@@ -66,12 +66,16 @@ def open_notebook(browser, request):
 
 @pytest.fixture
 def show(browser):
-    """Puts a `Table` of the test's own on a bare page, which opens far sooner than a notebook."""
+    """Puts a `Table` of the test's own on a bare page, which opens far sooner than a notebook.
+
+    `before` is a script that runs ahead of the page's own.
+    """
     with ExitStack() as pages:
 
-        def show(table, **options):
+        def show(table, before="", **options):
             options.setdefault("reduced_motion", "reduce")
             page = pages.enter_context(watched_page(browser, **options))
+            page.add_init_script(before)
             return pages.enter_context(bare_host(table))(page)
 
         yield show

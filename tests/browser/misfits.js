@@ -19,7 +19,7 @@
 
   const parts = shown(
     ".tt-what, .tt-why, .tt-place:not(.tt-cut *), .tt-caption, .tt-link, .tt-plate, " +
-      ".tt-bar button, .tt-whereabouts, .tt-menu",
+      ".tt-bar button, .tt-whereabouts, .tt-menu, .tt-notice, .tt-pictured, .tt-players > *",
   );
   for (const [at, part] of parts.entries()) {
     const holder = part.closest(".tt-words, .tt-seat, .tt-middle") ?? root;
@@ -30,7 +30,7 @@
       if (overlap(box(part), box(other))) found.push(`${name(part)} overlaps ${name(other)}`);
     }
   }
-  for (const text of shown(".tt-what, .tt-why, .tt-plate, .tt-button, .tt-whereabouts > *")) {
+  for (const text of shown(".tt-what, .tt-why, .tt-plate bdi, .tt-button, .tt-whereabouts > *")) {
     if (text.scrollWidth > text.clientWidth + SLACK) found.push(`${name(text)} is cut short`);
   }
   for (const target of shown("button, input, select, [role=button]")) {

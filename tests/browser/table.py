@@ -79,6 +79,33 @@ class TableOnPage:
         self.open_menu()
         self.root.get_by_role("switch", name=name).click()
 
+    def choose(self, name, option):
+        self.open_menu()
+        self.root.get_by_role("combobox", name=name).select_option(label=option)
+
+    def stop_clock(self):
+        """From now on the page's timers run only when the returned clock is told to."""
+        self.page.clock.install(time=0)
+        self.page.clock.pause_at(3600)
+        return self.page.clock
+
+    def requests(self):
+        """What a bare page has asked of its kernel."""
+        return [request["do"] for request in self.page.evaluate("kernel.requests")]
+
+    def saved_text(self):
+        """Press the first Save button on show, and read the file."""
+        with self.page.expect_download() as download:
+            self.button("Save").first.click()
+        assert download.value.suggested_filename.endswith(".trash")
+        return download.value.path().read_text(encoding="utf-8")
+
+    def open_file(self, content):
+        self.open_menu()
+        with self.page.expect_file_chooser() as chooser:
+            self.press("Open")
+        chooser.value.set_files({"name": "a.trash", "mimeType": "text/plain", "buffer": content})
+
     def lights(self):
         """The lit places, in the order that they light up, each with its kind of light."""
         return self.root.locator("[data-light]").evaluate_all(
@@ -93,9 +120,13 @@ class TableOnPage:
     def settle(self):
         """Put every moving card down and every light on."""
         self.root.evaluate(
-            """root => root.getAnimations({subtree: true}).forEach(running =>
-                running.effect.getTiming().iterations === Infinity
-                    ? running.cancel() : running.finish())"""
+            """async root => {
+                await new Promise(requestAnimationFrame);
+                for (const running of root.getAnimations({subtree: true})) {
+                    if (running.effect.getTiming().iterations === Infinity) running.cancel();
+                    else running.finish();
+                }
+            }"""
         )
 
     def misfits(self):

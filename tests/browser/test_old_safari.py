@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.browser.notebooks import run_in_lab
 from tests.browser.table import TableOnPage
 
 
@@ -26,3 +27,12 @@ def test_a_page_with_hidden_code_shows_its_table_without_abort_signal_any(
             return [before, either.reason, AbortSignal.any([first.signal, second.signal]).reason];
         }"""
     ) == [False, "gone", "gone"]
+
+
+def test_lab_shows_a_table_without_abort_signal_any(lab, new_page):
+    page = new_page()
+    page.add_init_script("delete AbortSignal.any")
+    session = run_in_lab(page, lab, "start.ipynb")
+    TableOnPage.of(page).says("Round 1")
+    page.close()
+    lab.request(session, "DELETE")

@@ -45,8 +45,9 @@ def test_a_card_slides_from_where_it_was(show):
     table = show(Table(Game.from_text(CHAIN)), reduced_motion="no-preference")
     table.press("Next")
     start = table.root.evaluate(
-        """root => {
+        """async root => {
             root.querySelector(".tt-next").click();
+            await new Promise(requestAnimationFrame);
             const card = root.querySelector('[aria-label="Ana, spot 7, 7"] .tt-top');
             card.getAnimations()[0].pause();
             return card.getBoundingClientRect().toJSON();

@@ -24,7 +24,10 @@ def apply(page, values):
 def test_it_opens_on_the_levels_with_the_set_up_folded_away_beneath(page):
     table, set_up = page.children
     assert (len(scene(table)["lobby"]["levels"]), trait(table, "_kit")["key"]) == (3, "play")
-    assert (set_up.titles, set_up.selected_index) == (("Teacher's set-up",), None)
+    _, opener, inside = set_up.children
+    assert (opener.description, inside.layout.display) == ("Teacher's set-up", "none")
+    opener.value = True
+    assert inside.layout.display is None
 
 
 def test_it_prints_its_set_up_and_not_its_random_deal(page):

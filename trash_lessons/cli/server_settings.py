@@ -6,11 +6,13 @@ from pathlib import Path
 import zmq
 from traitlets.config import Config
 
+from trash_lessons.cli.lab_page import templates_with
 from trash_lessons.cli.voila_page import begin_page, end_kernel_if_abandoned, markdown_with_pictures
 
 # The template is under nbconvert/, where Voilà also looks. Voilà would take a voila/ folder here
 # for its own, and look in it for its themes.
 _JUPYTER_DATA = Path(__file__).parent / "jupyter_data"
+_OLD_SAFARI = _JUPYTER_DATA / "nbconvert/templates/trash-lessons/old_safari.js"
 
 
 def server_settings() -> Config:
@@ -51,6 +53,7 @@ def server_settings() -> Config:
         },
         ServerApp={"tornado_settings": {"mathjax_url": None, "mathjax_config": None}},
         LabApp={
+            "templates_dir": templates_with(_OLD_SAFARI),
             "news_url": None,
             "check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
             "extension_manager": "readonly",

@@ -14,7 +14,7 @@ from trash_lessons.game import Game, game_of, history_of
 from trash_lessons.table.centre import Centre
 from trash_lessons.table.controller import Controller
 from trash_lessons.table.playing import Match, computer_seats, seats_among
-from trash_lessons.table.scene import Mode
+from trash_lessons.table.scene import Kit, Mode
 
 _STATIC = Path(__file__).parent / "static"
 
@@ -64,6 +64,7 @@ class Table(anywidget.AnyWidget):
         )
         # A request may be answered on another thread than the one that runs the cells.
         self._busy = RLock()
+        self._sent_kit: tuple[Kit | None, str] = None, ""
         super().__init__(**self._state())
         self.on_msg(self._answer)
 
@@ -102,10 +103,13 @@ class Table(anywidget.AnyWidget):
 
     def _state(self) -> dict[str, str]:
         controller = self._controller
-        state = {"_kit": controller.kit, "_scene": controller.scene, "_problem": controller.problem}
+        if (kit := controller.kit) != self._sent_kit[0]:
+            self._sent_kit = kit, _json(kit)
         return {
+            "_kit": self._sent_kit[1],
+            "_scene": _json(controller.scene),
             "_earlier": controller.earlier_text,
-            **{name: json.dumps(value, separators=(",", ":")) for name, value in state.items()},
+            "_problem": _json(controller.problem),
         }
 
 
@@ -113,6 +117,10 @@ def open_centre(table: Table, centre: Centre) -> None:
     """Turn a table into the Play page's, for the other parts of this package."""
     with table._changing() as controller:
         controller.open_centre(centre)
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
 
 
 def _checked(game: object) -> Game:

@@ -1,6 +1,6 @@
 """The fields that describe a maths centre: its players, its deal and its rules."""
 
-from ipywidgets import Checkbox, Dropdown, Text, VBox  # type: ignore[import-untyped]
+from ipywidgets import Checkbox, Dropdown, Text, VBox
 
 from trash_lessons.engine.rulebook import MOST_PLAYERS
 from trash_lessons.notation.characters import tidy

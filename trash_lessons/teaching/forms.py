@@ -3,17 +3,26 @@
 from html import escape
 from pathlib import Path
 
-from ipywidgets import HTML, Accordion, Box, VBox, Widget  # type: ignore[import-untyped]
+from ipywidgets import HTML, Box, ToggleButton, VBox, Widget
 
 _STYLES = Path(__file__).with_name("forms.css")
 
 
 def folded_form(title: str, *parts: Widget) -> Widget:
-    """A form that is closed until its title is pressed."""
+    """A form that is closed until its title is pressed. An Accordion takes no keyboard focus."""
+    opener = ToggleButton(description=title).add_class("trash-opener")
+    inside = VBox(parts, layout={"display": "none"})
+    opener.observe(
+        lambda _: setattr(inside.layout, "display", None if opener.value else "none"), "value"
+    )
+    return form(opener, inside)
+
+
+def form(*parts: Widget) -> Widget:
+    """Controls that are large enough for a finger, and labels that are never cut short."""
     styles = HTML(f"<style>{_STYLES.read_text(encoding='utf-8')}</style>")
     styles.layout.display = "none"
-    form = Accordion([VBox([styles, *parts])], titles=[title], selected_index=None)
-    return form.add_class("trash-form")
+    return VBox([styles, *parts]).add_class("trash-form")
 
 
 def section(heading: str, *fields: Widget) -> Widget:

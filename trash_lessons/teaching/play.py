@@ -1,6 +1,6 @@
 """The Play page: a maths centre's table, with the teacher's set-up folded away beneath it."""
 
-from ipywidgets import Button, VBox  # type: ignore[import-untyped]
+from ipywidgets import Button, VBox
 
 from trash_lessons.game import Game, game_of, history_of
 from trash_lessons.notation import InvalidGame

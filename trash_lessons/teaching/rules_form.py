@@ -1,6 +1,6 @@
 """A field for the rule set and for each house rule."""
 
-from ipywidgets import Checkbox, Dropdown, Text  # type: ignore[import-untyped]
+from ipywidgets import Checkbox, Dropdown, Text
 
 from trash_lessons.engine.rulebook import MOST_DECKS, MOST_SPOTS
 from trash_lessons.notation import Rules

@@ -4,13 +4,24 @@ import type { Motion } from "./scene";
 
 const SLIDE = { duration: 550, easing: "cubic-bezier(.3, .1, .2, 1)" };
 
-/**
- * Starts a card on its way, and returns what to cancel to put it straight down. `from` is where a
- * finger let go of it.
- */
-export function moveCard(root: HTMLElement, motion: Motion | null, from?: DOMRect): Animation[] {
-  if (!motion || matchMedia("(prefers-reduced-motion: reduce)").matches) return [];
+/** One thing moves at a time. */
+export class Mover {
+  private moving: Animation[] = [];
+  private frame = 0;
 
+  constructor(private readonly root: HTMLElement) {}
+
+  /** Puts down the card that was moving, and starts another. `from` is where a finger let go. */
+  move(motion: Motion | null, from?: DOMRect): void {
+    for (const animation of this.moving) animation.cancel();
+    cancelAnimationFrame(this.frame);
+    if (!motion || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    // Measuring lays the page out, which the browser is about to do anyway.
+    this.frame = requestAnimationFrame(() => (this.moving = animate(this.root, motion, from)));
+  }
+}
+
+function animate(root: HTMLElement, motion: Motion, from?: DOMRect): Animation[] {
   const source = root.querySelector(`[data-place="${motion.source}"]`);
   const target = root.querySelector(`[data-place="${motion.target}"]`);
   const card = target?.querySelector(".tt-top");

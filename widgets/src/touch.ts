@@ -7,7 +7,9 @@ const WOBBLE = 12;
 
 interface Drag {
   source: string;
-  card: HTMLElement;
+  place: HTMLElement;
+  /** An empty draw pile has none, and may be drawn from all the same. */
+  card: HTMLElement | null;
   start: PointerEvent;
   lifted: boolean;
 }
@@ -32,7 +34,7 @@ export class Touch {
 
   /** Puts a dropped card back in its place, and says where it lay. */
   tidy(): DOMRect | undefined {
-    const lay = this.dropped?.card.getBoundingClientRect();
+    const lay = this.dropped?.card?.getBoundingClientRect();
     if (this.dropped) this.putBack(this.dropped);
     this.dropped = null;
     return lay;
@@ -59,10 +61,9 @@ export class Touch {
     if (!event.isPrimary || event.button !== 0) return;
     this.cancel();
     const place = (event.target as Element).closest<HTMLElement>("[data-loose]");
-    const card = place?.querySelector<HTMLElement>(".tt-top");
-    if (card && place?.dataset.place) {
-      this.drag = { source: place.dataset.place, card, start: event, lifted: false };
-    }
+    if (!place?.dataset.place) return;
+    const card = place.querySelector<HTMLElement>(".tt-top");
+    this.drag = { source: place.dataset.place, place, card, start: event, lifted: false };
   }
 
   private move(event: PointerEvent): void {
@@ -74,9 +75,9 @@ export class Touch {
       drag.lifted = true;
       view.root.setPointerCapture(event.pointerId);
       view.root.toggleAttribute("data-dragging", true);
-      drag.card.parentElement?.toggleAttribute("data-lifted", true);
+      drag.place.toggleAttribute("data-lifted", true);
     }
-    drag.card.style.translate = `${x}px ${y}px`;
+    if (drag.card) drag.card.style.translate = `${x}px ${y}px`;
   }
 
   private letGo(event: PointerEvent): void {
@@ -105,9 +106,9 @@ export class Touch {
     return this.view.viewer.question?.taps[place] ? place : (seat ?? place);
   }
 
-  private putBack({ card }: Drag): void {
-    card.style.translate = "";
+  private putBack({ place, card }: Drag): void {
+    if (card) card.style.translate = "";
     this.view.root.removeAttribute("data-dragging");
-    this.view.root.querySelector("[data-lifted]")?.removeAttribute("data-lifted");
+    place.removeAttribute("data-lifted");
   }
 }

@@ -6,7 +6,7 @@ import { keepingFocus } from "./focus";
 import { FullScreen } from "./full-screen";
 import { Keeper } from "./keeper";
 import { listenToKeys } from "./keys";
-import { moveCard } from "./motion";
+import { Mover } from "./motion";
 import { Alarm, stay } from "./pace";
 import { room } from "./parts/room";
 import type { Host, Kit, Line, Request } from "./scene";
@@ -31,10 +31,10 @@ export class View {
   notice = "";
   private readonly closing = new AbortController();
   private readonly alarm = new Alarm();
+  private readonly mover = new Mover(this.root);
   private readonly touch: Touch;
   private silenced = false;
   private shown = { showing: 0, offer: false, at: 0 };
-  private moving: Animation[] = [];
 
   constructor(
     parent: HTMLElement,
@@ -152,9 +152,7 @@ export class View {
     keepingFocus(this.root, () => render(room(this), this.root));
     if (isNew) {
       this.shown = { showing: viewer.showing, offer, at: performance.now() };
-      // One thing moves at a time, and one thing is said.
-      for (const animation of this.moving) animation.cancel();
-      this.moving = moveCard(this.root, viewer.motion, droppedAt);
+      this.mover.move(viewer.motion, droppedAt);
       if (this.speech.on && !viewer.hurried) this.speech.say(this.spoken);
       else this.speech.hush();
     }

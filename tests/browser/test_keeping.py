@@ -1,0 +1,192 @@
+"""Nobody loses a game: to a reload, a dead kernel, another tab or a full store."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.bare_host import bare_host
+from tests.browser.child import Child
+from tests.browser.notebooks import run_in_lab, voila_kernel, write_notebook
+from tests.browser.table import TableOnPage, table_cell
+from trash_lessons import Game, Table
+
+TEXT = "player Ana: ? ? (K) ?\ndraw pile: 3\ndiscard pile: 2"
+LOST_KERNEL = ["WebSocket", "404", "[Kk]ernel"]
+
+
+def kept_table():
+    return Table(Game.from_text(TEXT), mode="play", key="centre")
+
+
+def tap(table, name):
+    Child(table).wants()
+    Child(table).answered(table.place(name).click)
+
+
+def kept(page):
+    return sorted(page.evaluate("Object.entries(localStorage)"))
+
+
+def kept_moves(page):
+    return sorted(text.partition("moves: ")[2].strip() for _, text in kept(page))
+
+
+def reloaded(table):
+    table.page.reload()
+    return TableOnPage.of(table.page)
+
+
+def goes_on_holding(table, card):
+    table.says("Your game is still here!")
+    table.press("Go on")
+    table.says(f"Where does this {card} go?")
+
+
+def test_two_tables_each_go_on_with_their_own_game_after_a_reload(open_notebook):
+    page = open_notebook(*[table_cell(TEXT, 'mode="play", key="centre"')] * 2)
+    tap(TableOnPage.of(page, 0), "Draw pile")
+    tap(TableOnPage.of(page, 1), "Trash pile")
+    page.reload()
+    goes_on_holding(TableOnPage.of(page, 0), 3)
+    goes_on_holding(TableOnPage.of(page, 1), 2)
+
+
+def test_a_game_goes_on_after_lab_restarts_its_kernel(lab, new_page):
+    page = new_page(expected_errors=LOST_KERNEL)
+    notebook = write_notebook(lab.folder, table_cell(TEXT, 'mode="play", key="centre"'))
+    session = run_in_lab(page, lab, notebook)
+    tap(TableOnPage.of(page), "Draw pile")
+    page.evaluate(
+        """async () => {
+            await jupyterapp.shell.currentWidget.sessionContext.restartKernel();
+            await jupyterapp.commands.execute("notebook:run-all-cells");
+        }"""
+    )
+    goes_on_holding(TableOnPage.of(page), 3)
+    page.close()
+    lab.request(session, "DELETE")
+
+
+def test_a_game_is_saved_after_its_kernel_is_killed(open_notebook, voila):
+    page = open_notebook(table_cell(TEXT, 'mode="play"'), expected_errors=LOST_KERNEL)
+    table = TableOnPage.of(page)
+    tap(table, "Draw pile")
+    voila.kernel_processes()[voila_kernel(page)].kill()
+    table.place("Ana, spot 3").click()
+    expect(table.root.get_by_role("alert")).to_contain_text("Still waiting")
+    assert Game.from_text(table.saved_text()) == Game.from_text(TEXT).play("draw")
+
+
+def test_it_says_that_it_waits_after_five_seconds_and_never_asks_twice(show):
+    table = show(kept_table)
+    Child(table).wants()
+    clock, alert = table.stop_clock(), table.root.get_by_role("alert")
+    table.page.evaluate("kernel.alive = false")
+    table.place("Draw pile").click()
+    clock.run_for(4900)
+    expect(alert).to_have_count(0)
+    clock.run_for(50_000)
+    expect(alert).to_contain_text("Still waiting")
+    assert table.requests() == ["move"]
+    table.page.evaluate("kernel.alive = true")
+    table.place("Draw pile").click()
+    expect(alert).to_have_count(0)
+
+
+def test_two_tabs_never_take_each_others_game_but_a_closed_tabs_is_offered(new_page):
+    with bare_host(kept_table) as open_in:
+        first = open_in(new_page(reduced_motion="reduce"))
+        context = first.page.context
+        tap(first, "Draw pile")
+        second = open_in(context.new_page())
+        tap(second, "Trash pile")
+        assert kept_moves(second.page) == ["draw", "take"]
+        goes_on_holding(reloaded(first), 3)
+        goes_on_holding(reloaded(second), 2)
+
+        first.page.close()
+        second.page.wait_for_function("async () => (await navigator.locks.query()).held.length < 2")
+        third = open_in(context.new_page())
+        goes_on_holding(third, 3)
+        third.page.wait_for_function("localStorage.length === 2")
+        assert kept_moves(third.page) == ["draw", "take"]
+
+
+def test_a_kept_game_outlives_a_slip_of_the_finger_but_not_a_new_move(show):
+    table = show(kept_table)
+    tap(table, "Draw pile")
+    reloaded(table).press("New game")
+    reloaded(table).press("New game")
+    tap(table, "Trash pile")
+    [(name, text)] = kept(table.page)
+    assert re.fullmatch(r"trash-table:centre:[\w-]+", name)
+    assert Game.from_text(text) == Game.from_text(TEXT).play("take")
+
+
+def test_a_game_kept_by_the_first_release_is_offered(show):
+    stored = f"format: 1\n{TEXT}\n# computer: Nobody\nmoves: draw\n"
+    script = f"localStorage.setItem('trash-table:centre:1798185600000-abc123', {stored!r})"
+    goes_on_holding(show(kept_table, script), 3)
+
+
+def test_a_kept_game_that_is_damaged_says_so_and_play_goes_on(show):
+    table = show(kept_table, "localStorage.setItem('trash-table:centre:1-a', 'players')")
+    table.press("Go on")
+    expect(table.root.get_by_role("alert")).to_contain_text("did not open")
+    table.press("New game")
+    tap(table, "Draw pile")
+    assert kept_moves(table.page) == ["draw"]
+
+
+def test_nothing_is_kept_without_a_key(show):
+    table = show(Table(Game.from_text(TEXT), mode="play"))
+    tap(table, "Draw pile")
+    assert kept(table.page) == table.page.evaluate("Object.keys(sessionStorage)") == []
+
+
+def test_a_teacher_clears_what_is_kept_and_nothing_else(show):
+    table = show(kept_table, "localStorage['trash-table:other:1-a'] = localStorage.theirs = 'x'")
+    tap(table, "Draw pile")
+    table.open_menu()
+    table.press("Clear kept games")
+    assert kept(table.page) == [["theirs", "x"]]
+
+
+@pytest.mark.parametrize(
+    "storage",
+    [
+        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
+        "for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name,"
+        "{get() { throw new DOMException('', 'SecurityError') }})",
+    ],
+    ids=["full", "blocked"],
+)
+def test_storage_that_fails_does_not_stop_play(show, storage):
+    table = show(kept_table, storage)
+    tap(table, "Draw pile")
+    expect(table.root.get_by_role("alert")).to_contain_text("cannot keep the game")
+    table.press("Close")
+    tap(table, "Ana, spot 3")
+    table.says("Where does this King go?")
+    expect(table.root.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_file_opens_from_the_table(show):
+    table = show(kept_table)
+    table.open_file("player Zoë: ? ?\r\ndraw pile: 2\r\nmoves: draw".encode("utf-16"))
+    table.says("Where does this 2 go?")
+    expect(table.place("Zoë, spot 1")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [(b"players: Ana\ncolour: red", "Line 2"), (b"", "player"), (b"#" * 3_000_000, "2 MB")],
+    ids=["mistake", "empty", "huge"],
+)
+def test_a_bad_file_is_explained_and_changes_nothing(show, content, cause):
+    table = show(kept_table)
+    tap(table, "Draw pile")
+    table.open_file(content)
+    expect(table.root.get_by_role("alert")).to_contain_text(cause)
+    assert table.saved_text().endswith("moves: draw\n")
