@@ -1,0 +1,97 @@
+"""What a teacher asks to have printed, checked."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from trash_lessons.engine.rulebook import Numbers, Rulebook
+from trash_lessons.engine.setup import Setup
+from trash_lessons.notation import InvalidGame, Rules, new_setup
+from trash_lessons.notation.characters import check_is_text, tidy
+from trash_lessons.notation.errors import described, quoted
+from trash_lessons.words.voice import Voice
+
+PAPERS = {"letter": (215.9, 279.4), "a4": (210.0, 297.0)}
+"""Each paper's short and long side, in millimetres."""
+LONGEST_TITLE = 80
+LONGEST_NAME = 40
+MOST_NAMES = 500
+
+_PAIR = ("A", "B")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Order:
+    """The choices that every printable is made from."""
+
+    language: str
+    paper: str
+    setup: Setup
+    spot_numbers: bool
+    title: str
+    names: tuple[str, ...]
+
+    @property
+    def rules(self) -> Rulebook:
+        return self.setup.rules
+
+    @property
+    def voice(self) -> Voice:
+        """Paper speaks to its reader as "you"."""
+        return Voice.of(self.setup, self.language, you=0)
+
+    def with_real_cards(self) -> "Order":
+        """The same order, with the numbers of a bought deck."""
+        rules = replace(self.rules, numbers=Numbers())
+        return replace(self, setup=replace(self.setup, rules=rules))
+
+
+def checked_order(
+    language: str,
+    paper: str,
+    rules: str | Rules,
+    spot_numbers: bool,
+    title: str,
+    names: Iterable[str],
+    deal: int,
+) -> Order:
+    """The order, or a `ValueError` that says what is wrong and what would be right."""
+    if not isinstance(paper, str) or paper not in PAPERS:
+        raise ValueError(f"The paper cannot be {described(paper)}. Use {' or '.join(PAPERS)}.")
+    if not isinstance(spot_numbers, bool):
+        raise ValueError(f'"spot_numbers" cannot be {described(spot_numbers)}. Use True or False.')
+    setup = new_setup(_PAIR, rules, deal)
+    if all(card.rank > setup.rules.spots for card in setup.rules.cards()):
+        raise InvalidGame("No card has a spot of its own. Keep lower cards, or use more spots.")
+    return Order(
+        language=language,
+        paper=paper,
+        setup=setup,
+        spot_numbers=spot_numbers,
+        title=_one_line(title, "The title", LONGEST_TITLE),
+        names=_class_list(names),
+    )
+
+
+def _class_list(names: object) -> tuple[str, ...]:
+    """Two children may share a name. Blank lines, as in a pasted list, are dropped."""
+    if isinstance(names, str | bytes) or not isinstance(names, Iterable):
+        raise ValueError(
+            f'The names cannot be {described(names)}. List them, as in ["Ana", "Ben"].'
+        )
+    listed = tuple(islice(names, MOST_NAMES + 1))
+    if len(listed) > MOST_NAMES:
+        raise ValueError(f"There are too many names. List {MOST_NAMES} at most.")
+    return tuple(filter(None, (_one_line(name, "A name", LONGEST_NAME) for name in listed)))
+
+
+def _one_line(text: object, subject: str, longest: int) -> str:
+    if not isinstance(text, str):
+        raise ValueError(f"{subject} cannot be {described(text)}. Give it as text.")
+    line = tidy(text)
+    if len(line) > longest:
+        raise ValueError(
+            f"{subject} is too long: {quoted(line)}. Use {longest} characters at most."
+        )
+    check_is_text(line)
+    return line

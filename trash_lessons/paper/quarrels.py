@@ -1,0 +1,100 @@
+"""The usual quarrels, each answered by the rules in force."""
+
+from dataclasses import dataclass
+
+from trash_lessons.engine.rulebook import NextStarter, RuleSet
+from trash_lessons.paper import drawings as draw
+from trash_lessons.paper.drawings import Drawing
+from trash_lessons.paper.examples import Examples
+from trash_lessons.paper.order import Order
+from trash_lessons.paper.rule_sheet import piles
+
+
+@dataclass(frozen=True, slots=True)
+class Quarrel:
+    """A child's question and its answer."""
+
+    question: str
+    verdict: str
+    """`yes`, `no` or `maybe`."""
+    picture: Drawing
+    answer: str
+    elsewhere: str
+    """How other classes may play it."""
+
+
+def quarrels(order: Order) -> list[Quarrel]:
+    """Six questions. A game in which no wild could move asks about a card's spot in its place."""
+    examples = Examples.of(order.rules)
+    first = _move_a_wild if examples.wild and order.rules.spots > 1 else _any_spot
+    return [ask(order, examples) for ask in (first, _take, _peek, _skip, _last_turn, _go_first)]
+
+
+def _quarrel(
+    order: Order, name: str, verdict: str, picture: Drawing, *keys: str, **facts: object
+) -> Quarrel:
+    """`keys` are the sentences of the answer, and last what other classes do."""
+    question, *answer, elsewhere = (
+        order.voice.say(f"paper.can.{name}.{key}", **facts) for key in ("question", *keys)
+    )
+    return Quarrel(question, verdict, picture, " ".join(answer), elsewhere)
+
+
+def _move_a_wild(order: Order, examples: Examples) -> Quarrel:
+    card, wild = examples.first, examples.wild[0]
+    spot = card.rank.value
+    held = draw.layout([spot], {spot: wild}, order.rules.numbers)
+    facts = {"card": card.rank, "wild": wild.rank, "spot": spot}
+    if order.rules.wilds_move:
+        picture = draw.row(draw.card(card), draw.ARROW, held, draw.ARROW, draw.card(None))
+        return _quarrel(order, "move", "yes", picture, "yes", "some_stay", **facts)
+    picture = draw.row(held, draw.SPACE, draw.card(card), draw.ARROW, draw.TRASH)
+    return _quarrel(order, "move", "no", picture, "no", "some_move", **facts)
+
+
+def _any_spot(order: Order, examples: Examples) -> Quarrel:
+    card = examples.first
+    spot = card.rank.value
+    picture = draw.row(draw.card(card), draw.ARROW, draw.layout([spot], {}, order.rules.numbers))
+    rest = ("only_wilds", "wilds_differ") if examples.wild else ("no_wilds", "some_have_wilds")
+    return _quarrel(order, "anywhere", "no", picture, "no", *rest, card=card.rank, spot=spot)
+
+
+def _take(order: Order, examples: Examples) -> Quarrel:
+    picture = draw.row(piles(order, examples.second), draw.ARROW, draw.CHILD)
+    party = order.rules.rule_set is RuleSet.PARTY
+    return _quarrel(order, "take", "yes", picture, "yes", "some_turn_up" if party else "some_empty")
+
+
+def _peek(order: Order, examples: Examples) -> Quarrel:
+    picture = draw.row(draw.crossed(draw.EYE), draw.SPACE, draw.card(None))
+    return _quarrel(order, "peek", "no", picture, "no", "agree")
+
+
+def _skip(order: Order, examples: Examples) -> Quarrel:
+    picture = draw.row(draw.card(examples.second), draw.crossed(draw.ARROW), draw.TRASH)
+    return _quarrel(order, "skip", "no", picture, "no", "agree")
+
+
+def _last_turn(order: Order, examples: Examples) -> Quarrel:
+    rules = order.rules
+    winner = draw.row(draw.CHILD, draw.CUP, draw.SPACE)
+    if rules.last_chance and rules.spots > 1:
+        picture = draw.row(winner, draw.stack(None), draw.ARROW, draw.CHILD)
+        return _quarrel(order, "last", "yes", picture, "yes", "some_end")
+    picture = draw.row(winner, draw.stack(None), draw.crossed(draw.ARROW), draw.CHILD)
+    answer = "no" if rules.spots > 1 else "game_over"
+    return _quarrel(order, "last", "no", picture, answer, "some_go_on")
+
+
+def _go_first(order: Order, examples: Examples) -> Quarrel:
+    rules = order.rules
+    later = "winner" if rules.next_starter is NextStarter.WINNER else "left"
+    rounds = [later] if rules.spots > 1 else []
+    if rules.rule_set is RuleSet.PARTY:
+        cards = sorted(examples.numbers[:2] + examples.too_high + examples.stop + examples.wild)
+        low, high = draw.card(cards[0]), draw.card(cards[1])
+        picture = draw.row(draw.CHILD, low, draw.SPACE, high, draw.ringed(draw.CHILD))
+        return _quarrel(order, "first", "maybe", picture, "cut", *rounds, "some_pick")
+    picture = draw.row(draw.ringed(draw.CHILD), draw.ARROW, draw.CHILD, draw.ARROW, draw.CHILD)
+    return _quarrel(order, "first", "maybe", picture, "pick", *rounds, "some_cut")

@@ -1,0 +1,134 @@
+"""The rules as a few pictured steps, worded for the rule set and house rules in force."""
+
+from dataclasses import dataclass
+
+from trash_lessons.engine.cards import Card, Pile, Rank
+from trash_lessons.engine.rulebook import ROW, RuleSet
+from trash_lessons.paper import drawings as draw
+from trash_lessons.paper.drawings import Drawing
+from trash_lessons.paper.examples import Examples
+from trash_lessons.paper.order import Order
+from trash_lessons.words.voice import Voice
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    """One step of the sheet."""
+
+    heading: str
+    picture: Drawing
+    lines: list[str]
+
+
+def rule_sheet(order: Order) -> list[Rule]:
+    """The steps in the order of play, without those that cannot happen."""
+    examples = Examples.of(order.rules)
+    # Filling a layout of one spot wins at once, so it has no chain.
+    steps = (
+        _get_ready,
+        _get_a_card,
+        _place,
+        *([_keep_going] if order.rules.spots > 1 else []),
+        *([_wild] if examples.wild else []),
+        _trash,
+        _win,
+    )
+    return [step(order, examples) for step in steps]
+
+
+def any_of(cards: Pile, voice: Voice) -> str:
+    """Cards as in "a Jack, a Queen or a King"."""
+    *others, last = (voice.say("paper.a_card", card=card.rank) for card in cards)
+    return voice.say("paper.either", others=", ".join(others), last=last) if others else last
+
+
+def piles(order: Order, top: Card | None) -> Drawing:
+    """The draw pile and the trash pile, each with its name."""
+    say = order.voice.say
+    return draw.row(
+        draw.captioned(draw.stack(None), say("label.draw")),
+        draw.captioned(draw.card(top) if top else draw.TRASH, say("label.trash")),
+    )
+
+
+def _rule(order: Order, name: str, picture: Drawing, *keys: str, **facts: object) -> Rule:
+    """`keys` are the step's sentences. An empty one stands for a sentence that does not apply."""
+    heading, *lines = (
+        order.voice.say(f"paper.rule.{name}.{key}", **facts) for key in ("heading", *keys) if key
+    )
+    return Rule(heading, picture, [line[0].upper() + line[1:] for line in lines])
+
+
+def _row_of(spot: int, order: Order, face_up: dict[int, Card]) -> Drawing:
+    """The row that holds a spot, with a ring on that spot."""
+    first = spot - (spot - 1) % ROW
+    spots = range(first, min(first + ROW, order.rules.spots + 1))
+    return draw.layout(spots, face_up, order.rules.numbers, rings=[spot])
+
+
+def _get_ready(order: Order, examples: Examples) -> Rule:
+    rules = order.rules
+    picture = draw.layout(range(1, rules.spots + 1), {}, rules.numbers)
+    deal = "deal" if rules.spots > 1 else "deal_one"
+    if rules.rule_set is RuleSet.PARTY:
+        return _rule(order, "ready", picture, "cut", deal, "no_trash", count=rules.spots)
+    return _rule(order, "ready", picture, deal, "turn_up", "pick", count=rules.spots)
+
+
+def _get_a_card(order: Order, examples: Examples) -> Rule:
+    return _rule(order, "get", piles(order, examples.first), "draw", "take", "reshuffle")
+
+
+def _place(order: Order, examples: Examples) -> Rule:
+    card = examples.first
+    picture = draw.row(draw.card(card), draw.ARROW, _row_of(card.rank, order, {card.rank: card}))
+    ace = "ace" if order.rules.numbers.are_usual and Rank.ACE in examples.ranks else ""
+    return _rule(
+        order, "place", picture, "face_up", "example", ace, card=card.rank, spot=card.rank.value
+    )
+
+
+def _keep_going(order: Order, examples: Examples) -> Rule:
+    first, second = examples.first, examples.second
+    placed = _row_of(second.rank, order, {first.rank: first, second.rank: second})
+    picture = draw.row(draw.tucked(first, second), draw.ARROW, placed)
+    return _rule(order, "chain", picture, "pick_up", "again")
+
+
+def _wild(order: Order, examples: Examples) -> Rule:
+    spot = min(2, order.rules.spots)
+    picture = draw.row(
+        *map(draw.card, examples.wild), draw.ARROW, _row_of(spot, order, {spot: examples.wild[0]})
+    )
+    later = "" if order.rules.spots == 1 else "moves" if order.rules.wilds_move else "stays"
+    cards = any_of(examples.wild, order.voice)
+    return _rule(order, "wild", picture, "which", later, cards=cards)
+
+
+def _trash(order: Order, examples: Examples) -> Rule:
+    twins = order.rules.spots > 1
+    shown = [draw.card(card) for card in (examples.stop + examples.too_high[-1:])[:3]]
+    if twins:
+        shown.append(draw.tucked(examples.first, examples.first))
+    return _rule(
+        order,
+        "trash",
+        draw.row(*shown, draw.ARROW, draw.TRASH),
+        "stop" if examples.stop else "",
+        "number" if twins else "no_spot" if examples.too_high else "",
+        "pass",
+        cards=any_of(examples.stop, order.voice) if examples.stop else "",
+    )
+
+
+def _win(order: Order, examples: Examples) -> Rule:
+    rules = order.rules
+    spots = range(1, rules.spots + 1)
+    true_cards = {card.rank.value: card for card in examples.numbers}
+    # A deck that lacks a spot's number is playable only if it has a wild to stand in.
+    filled = {spot: true_cards.get(spot) or examples.wild[0] for spot in spots}
+    picture = draw.row(draw.layout(spots, filled, None), draw.SPACE, draw.CUP)
+    if rules.spots == 1:
+        return _rule(order, "win", picture, "one_spot")
+    last_chance = "last_chance" if rules.last_chance else ""
+    return _rule(order, "win", picture, "round", last_chance, "fewer", "game")

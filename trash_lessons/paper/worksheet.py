@@ -1,0 +1,120 @@
+"""The "Where does it go?" questions. A deal number fixes them, and the engine answers them."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from trash_lessons.engine.cards import Card, Pile, Rank
+from trash_lessons.engine.layout import (
+    Layout,
+    Spot,
+    Unusable,
+    face_down_spots,
+    spots_for,
+    why_unusable,
+    with_card,
+)
+from trash_lessons.engine.position import Position
+from trash_lessons.engine.rulebook import Rulebook
+from trash_lessons.engine.shuffle import shuffled
+from trash_lessons.paper.order import Order
+from trash_lessons.words.narration import tell_unusable
+
+# What each question tries to be about. The first sheet has no wilds, and the second has.
+_PLANS = (
+    ("number", "number", "number", "number", "duplicate", "no_use"),
+    ("number", "number", "wild", "wilds_spot", "duplicate", "no_use"),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """A card in hand beside a layout, and the answer."""
+
+    card: Card
+    face_up: dict[int, Card]
+    spots: tuple[int, ...]
+    """Where the card may go. With none, it goes on the trash pile."""
+    answer: str
+
+
+def worksheets(order: Order) -> list[list[Question]]:
+    """Two sheets of six questions. A kind that the rules cannot give becomes another."""
+    asked: Counter[Rank] = Counter()
+    sheets = []
+    for sheet, plan in enumerate(_PLANS):
+        questions = []
+        for count, topic in enumerate(plan):
+            deck = shuffled(order.rules.cards(), deal=order.setup.deal, round=sheet, count=count)
+            layout, rest = _part_played(deck, order.rules, 2 + sheet + count % 3, bool(sheet))
+            card = _best_card(rest, topic, layout, order.rules, asked)
+            asked[card.rank] += 1
+            questions.append((deck[-1], _question(card, layout, order)))
+        # In the plan's order, a child could learn where on a sheet the trash answers are.
+        questions.sort(key=lambda pair: (pair[0].suit, pair[0].rank))
+        sheets.append([question for _, question in questions])
+    return sheets
+
+
+def _part_played(deck: Pile, rules: Rulebook, filled: int, with_wild: bool) -> tuple[Layout, Pile]:
+    """A layout with up to `filled` cards face up, and the other cards."""
+    layout: Layout = (Spot(deck[0]),) * rules.spots
+    firsts = {card.rank: card for card in reversed(deck) if card.rank <= rules.spots}
+    numbers = [card for card in deck if card in firsts.values()]
+    shown = list(dict.fromkeys(numbers))[: min(filled, (rules.spots + 1) // 2, rules.spots - 1)]
+    wilds = [card for card in deck if card.rank in rules.wild] if with_wild else []
+    rest = list(deck)
+    for at, card in enumerate(shown):
+        placed = wilds[0] if wilds and at == 0 else card
+        layout = with_card(layout, card.rank, placed)
+        rest.remove(placed)
+    return layout, tuple(rest)
+
+
+def _best_card(
+    cards: Pile, topic: str, layout: Layout, rules: Rulebook, asked: Counter[Rank]
+) -> Card:
+    """A card on the topic, or else one with a free spot; of those, the rank least asked about."""
+
+    def badness(card: Card) -> tuple[bool, bool, int]:
+        about = _topic(card.rank, layout, rules)
+        return about != topic, about != "number", asked[card.rank]
+
+    return min(cards, key=badness)
+
+
+def _topic(rank: Rank, layout: Layout, rules: Rulebook) -> str:
+    match why_unusable(rank, layout, rules):
+        case Unusable.DUPLICATE:
+            return "duplicate"
+        case Unusable.STOP_CARD | Unusable.NO_SPOT:
+            return "no_use"
+        case _ if rank in rules.wild:
+            return "wild"
+        case _:
+            return "number" if rank in face_down_spots(layout) else "wilds_spot"
+
+
+def _question(card: Card, layout: Layout, order: Order) -> Question:
+    face_up = {number: spot.card for number, spot in enumerate(layout, 1) if spot.face_up}
+    spots = spots_for(card.rank, layout, order.rules)
+    return Question(card, face_up, spots, _answer(card.rank, layout, order))
+
+
+def _answer(rank: Rank, layout: Layout, order: Order) -> str:
+    voice = order.voice
+    if reason := why_unusable(rank, layout, order.rules):
+        position = Position(
+            setup=order.setup,
+            round=1,
+            starter=0,
+            turn=0,
+            layouts=(layout,),
+            draw_pile=(),
+            discard_pile=(),
+        )
+        return voice.say("paper.worksheet.trash", why=tell_unusable(rank, reason, position, voice))
+    if rank in order.rules.wild:
+        return voice.say("coach.wild_spots", card=rank)
+    (spot,) = spots_for(rank, layout, order.rules)
+    goes, held = voice.say("place.what", card=rank, spot=spot), layout[spot - 1]
+    return f"{goes} {voice.say('pick_up.wild', card=held.card.rank)}" if held.face_up else goes
