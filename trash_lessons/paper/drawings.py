@@ -12,7 +12,7 @@ from trash_lessons.frames.quantities import quantity
 
 _WIDTH, _HEIGHT = 100, 140
 _PITCH = 120
-_CAPTION = 50
+_CAPTION = 54
 _GAP = 22
 _EDGE = 14
 
@@ -88,14 +88,14 @@ def stack(top: Card | None) -> Drawing:
 
 def tucked(top: Card, under: Card) -> Drawing:
     """One card coming out from beneath another."""
-    tilted = f'<g transform="translate(88 -6) rotate(9)">{card(under).svg}</g>'
-    return Drawing(188, _HEIGHT, tilted + card(top).svg)
+    tilted = f'<g transform="translate(106 -8) rotate(8)">{card(under).svg}</g>'
+    return Drawing(206, _HEIGHT, tilted + card(top).svg)
 
 
 def ringed(drawing: Drawing) -> Drawing:
     """The piece with a heavy line around it."""
     ring = (
-        f'<rect class="bold" x="-8" y="-8" width="{drawing.width + 16:g}" '
+        f'<rect class="bold ring" x="-8" y="-8" width="{drawing.width + 16:g}" '
         f'height="{drawing.height + 16:g}" rx="17"/>'
     )
     return Drawing(drawing.width, drawing.height, drawing.svg + ring)
@@ -103,7 +103,7 @@ def ringed(drawing: Drawing) -> Drawing:
 
 def crossed(drawing: Drawing) -> Drawing:
     """The piece inside the sign for "not allowed"."""
-    radius = max(drawing.width, drawing.height) / 2 + 12
+    radius = max(drawing.width, drawing.height) / 2 + 20
     reach = radius * 0.707
     sign = (
         f'<g transform="translate({radius:g} {radius:g})"><circle class="bold" r="{radius:g}"/>'
@@ -115,9 +115,9 @@ def crossed(drawing: Drawing) -> Drawing:
 
 def captioned(drawing: Drawing, caption: object) -> Drawing:
     """The piece with a number or a word or two beneath it."""
-    width = max(drawing.width, 19 * len(str(caption)))
+    width = max(drawing.width, 21 * len(str(caption)))
     text = Markup('<text class="caption" x="{:g}" y="{:g}">{}</text>').format(
-        width / 2, drawing.height + _CAPTION - 8, caption
+        width / 2, drawing.height + _CAPTION - 6, caption
     )
     svg = drawing.at((width - drawing.width) / 2, 0) + str(text)
     return Drawing(width, drawing.height + _CAPTION, svg, below=_CAPTION)

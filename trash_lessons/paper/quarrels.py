@@ -72,7 +72,7 @@ def _peek(order: Order, examples: Examples) -> Quarrel:
 
 
 def _skip(order: Order, examples: Examples) -> Quarrel:
-    picture = draw.row(draw.card(examples.second), draw.crossed(draw.ARROW), draw.TRASH)
+    picture = draw.row(draw.card(examples.second), draw.ARROW, draw.crossed(draw.TRASH))
     return _quarrel(order, "skip", "no", picture, "no", "agree")
 
 
@@ -82,7 +82,7 @@ def _last_turn(order: Order, examples: Examples) -> Quarrel:
     if rules.last_chance and rules.spots > 1:
         picture = draw.row(winner, draw.stack(None), draw.ARROW, draw.CHILD)
         return _quarrel(order, "last", "yes", picture, "yes", "some_end")
-    picture = draw.row(winner, draw.stack(None), draw.crossed(draw.ARROW), draw.CHILD)
+    picture = draw.row(winner, draw.crossed(draw.stack(None)), draw.CHILD)
     answer = "no" if rules.spots > 1 else "game_over"
     return _quarrel(order, "last", "no", picture, answer, "some_go_on")
 
@@ -95,6 +95,8 @@ def _go_first(order: Order, examples: Examples) -> Quarrel:
         cards = sorted(examples.numbers[:2] + examples.too_high + examples.stop + examples.wild)
         low, high = draw.card(cards[0]), draw.card(cards[1])
         picture = draw.row(draw.CHILD, low, draw.SPACE, high, draw.ringed(draw.CHILD))
-        return _quarrel(order, "first", "maybe", picture, "cut", *rounds, "some_pick")
+        return _quarrel(
+            order, "first", "maybe", picture, "cut", "tie", "starts", *rounds, "some_pick"
+        )
     picture = draw.row(draw.ringed(draw.CHILD), draw.ARROW, draw.CHILD, draw.ARROW, draw.CHILD)
     return _quarrel(order, "first", "maybe", picture, "pick", *rounds, "some_cut")

@@ -47,6 +47,7 @@ def piles(order: Order, top: Card | None) -> Drawing:
     say = order.voice.say
     return draw.row(
         draw.captioned(draw.stack(None), say("label.draw")),
+        draw.SPACE,
         draw.captioned(draw.card(top) if top else draw.TRASH, say("label.trash")),
     )
 
@@ -90,7 +91,11 @@ def _place(order: Order, examples: Examples) -> Rule:
 
 def _keep_going(order: Order, examples: Examples) -> Rule:
     first, second = examples.first, examples.second
-    placed = _row_of(second.rank, order, {first.rank: first, second.rank: second})
+    spot = second.rank.value
+    if second == first:
+        # With one number card in the deck, only a wild can carry a chain on.
+        second, spot = examples.wild[0], spot % order.rules.spots + 1
+    placed = _row_of(spot, order, {first.rank: first, spot: second})
     picture = draw.row(draw.tucked(first, second), draw.ARROW, placed)
     return _rule(order, "chain", picture, "pick_up", "again")
 

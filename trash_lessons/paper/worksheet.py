@@ -40,13 +40,17 @@ class Question:
 def worksheets(order: Order) -> list[list[Question]]:
     """Two sheets of six questions. A kind that the rules cannot give becomes another."""
     asked: Counter[Rank] = Counter()
+    wilds_spots: Counter[int] = Counter()
     sheets = []
     for sheet, plan in enumerate(_PLANS):
         questions = []
         for count, topic in enumerate(plan):
             deck = shuffled(order.rules.cards(), deal=order.setup.deal, round=sheet, count=count)
-            layout, rest = _part_played(deck, order.rules, 2 + sheet + count % 3, bool(sheet))
-            card = _best_card(rest, topic, layout, order.rules, asked)
+            layout = _part_played(deck, order.rules, filled=2 + sheet + count % 3)
+            if "wild" in plan:
+                layout = _with_a_wild(layout, deck, order.rules, wilds_spots)
+            rest = Counter(deck) - Counter(spot.card for spot in layout if spot.face_up)
+            card = _best_card(tuple(rest), topic, layout, order.rules, asked)
             asked[card.rank] += 1
             questions.append((deck[-1], _question(card, layout, order)))
         # In the plan's order, a child could learn where on a sheet the trash answers are.
@@ -55,19 +59,24 @@ def worksheets(order: Order) -> list[list[Question]]:
     return sheets
 
 
-def _part_played(deck: Pile, rules: Rulebook, filled: int, with_wild: bool) -> tuple[Layout, Pile]:
-    """A layout with up to `filled` cards face up, and the other cards."""
+def _part_played(deck: Pile, rules: Rulebook, filled: int) -> Layout:
+    """A layout with up to `filled` number cards face up, and half of it or so still to fill."""
     layout: Layout = (Spot(deck[0]),) * rules.spots
-    firsts = {card.rank: card for card in reversed(deck) if card.rank <= rules.spots}
-    numbers = [card for card in deck if card in firsts.values()]
-    shown = list(dict.fromkeys(numbers))[: min(filled, (rules.spots + 1) // 2, rules.spots - 1)]
-    wilds = [card for card in deck if card.rank in rules.wild] if with_wild else []
-    rest = list(deck)
-    for at, card in enumerate(shown):
-        placed = wilds[0] if wilds and at == 0 else card
-        layout = with_card(layout, card.rank, placed)
-        rest.remove(placed)
-    return layout, tuple(rest)
+    by_rank = {card.rank: card for card in deck if card.rank <= rules.spots}
+    for card in list(by_rank.values())[: min(filled, (rules.spots + 1) // 2, rules.spots - 1)]:
+        layout = with_card(layout, card.rank, card)
+    return layout
+
+
+def _with_a_wild(layout: Layout, deck: Pile, rules: Rulebook, used: Counter[int]) -> Layout:
+    """A wild, if there is one, in a filled spot that has had few: it must not seem to be a 7."""
+    wild = next((card for card in deck if card.rank in rules.wild), None)
+    filled = [card.rank.value for card in deck if Spot(card, face_up=True) in layout]
+    if wild is None or not filled:
+        return layout
+    spot = min(filled, key=used.__getitem__)
+    used[spot] += 1
+    return with_card(layout, spot, wild)
 
 
 def _best_card(

@@ -1,0 +1,106 @@
+"""Each printable, printed to PDF by Chromium."""
+
+import os
+import re
+import shutil
+import subprocess
+
+import pytest
+
+from tests.browser.pages import watched_page
+from trash_lessons import Rules
+from trash_lessons.paper.printables import PRINTABLES, printable
+from trash_lessons.words import LANGUAGES
+
+PAPERS = {"letter": (215.9, 279.4), "a4": (210, 297)}
+CARD = (63.5, 88.9)
+PRINTERS_MARGIN = 6.35
+PAGES = {"mat": 2, "cards": 7, "worksheet": 3, "checklist": 2}
+# The most words, the widest numbers, and the longest title and names that are accepted.
+LONGEST = {
+    "rules": Rules("party", wild="J Q", last_chance=True, numbers="100 to 1000 by 100"),
+    "title": "W" * 80,
+    "names": ["W" * 40] * 30,
+}
+BOXES = """selector => [...document.querySelectorAll(selector)].map(element => {
+    const box = element.getBoundingClientRect(), mm = 25.4 / 96;
+    const sheet = element.closest(".sheet").getBoundingClientRect();
+    return {
+        sheet: [...document.querySelectorAll(".sheet")].indexOf(element.closest(".sheet")),
+        left: (box.left - sheet.left) * mm, top: (box.top - sheet.top) * mm,
+        width: box.width * mm, height: box.height * mm,
+        inside: [element.clientWidth * mm, element.clientHeight * mm],
+        text: element.textContent.trim(),
+    };
+})"""
+SPILLS = """() => [...document.querySelectorAll(".sheet, .sheet :is(li, td, th, header, .tab)")]
+    .filter(box => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1)
+    .map(box => box.textContent.trim().slice(0, 60))"""
+
+
+@pytest.fixture(scope="module")
+def page(browser):
+    with watched_page(browser) as page:
+        yield page
+
+
+@pytest.fixture
+def pdfinfo():
+    if shutil.which("pdfinfo") is None:
+        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        give_up("pdfinfo is not installed. It is in the package poppler-utils.")
+    return lambda pdf: subprocess.check_output(["pdfinfo", "-"], input=pdf).decode(errors="replace")
+
+
+def show(page, name, media="print", **options):
+    page.emulate_media(media=media)
+    page.set_content(printable(name, **options))
+    page.evaluate("document.fonts.ready")
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("name", PRINTABLES)
+def test_the_longest_case_prints_on_its_pages(page, pdfinfo, name, language, paper):
+    show(page, name, language=language, paper=paper, **LONGEST)
+    info = pdfinfo(page.pdf(prefer_css_page_size=True))
+    assert int(re.search(r"Pages: +(\d+)", info)[1]) == PAGES.get(name, 1)
+    width, height = sorted(PAPERS[paper], reverse=name in {"mat", "cards"})
+    points = re.search(r"Page size: +([\d.]+) x ([\d.]+)", info).groups()
+    assert [float(side) * 25.4 / 72 for side in points] == pytest.approx([width, height], abs=0.5)
+
+    assert page.evaluate(SPILLS) == []
+    for box in page.evaluate(BOXES, ".sheet :not(svg *)"):
+        right, bottom = width - box["left"] - box["width"], height - box["top"] - box["height"]
+        assert min(box["left"], box["top"], right, bottom) >= PRINTERS_MARGIN, box
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_real_cards_fit_the_mat_in_two_rows_of_five(page, paper):
+    show(page, "mat", paper=paper)
+    spots = page.evaluate(BOXES, ".spot")
+    spots.sort(key=lambda spot: (round(spot["top"]), spot["sheet"], spot["left"]))
+    assert [int(spot["text"].split()[0]) for spot in spots] == list(range(1, 11))
+    assert [round(spot["top"]) for spot in spots].count(round(spots[0]["top"])) == 5
+    for spot in spots:
+        assert spot["inside"][0] >= CARD[0] + 1
+        assert spot["inside"][1] >= CARD[1] + 1
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_cut_out_cards_are_poker_size(page, paper):
+    show(page, "cards", paper=paper)
+    sizes = [(card["width"], card["height"]) for card in page.evaluate(BOXES, ".card")]
+    assert sizes == [pytest.approx(CARD, abs=0.1)] * 52
+
+
+def test_the_print_button_prints_and_is_not_printed(page):
+    show(page, "rules", media="screen")
+    page.evaluate("() => { window.print = () => { document.title = 'printed'; }; }")
+    button = page.get_by_role("button", name="Print")
+    button.click()
+    assert page.title() == "printed"
+    assert page.get_by_text("100%").is_visible()
+    page.emulate_media(media="print")
+    assert not button.is_visible()
+    assert not page.get_by_text("100%").is_visible()

@@ -1,0 +1,78 @@
+"""The worksheet's questions can come up in a game, and its key is what that game allows."""
+
+from dataclasses import replace
+from itertools import chain
+
+import pytest
+
+from tests.paper.reading import Page
+from trash_lessons import Game, Rules
+from trash_lessons.notation import write_header
+from trash_lessons.paper.order import checked_order
+from trash_lessons.paper.worksheet import worksheets
+
+RULES = (
+    Rules(),
+    Rules("party", wild="K", wilds_move=False),
+    Rules(wild="none", spots=7),
+    Rules(cards="A to 5"),
+    Rules(numbers="11 to 20", wild="J Q K"),
+    Rules(spots=1),
+)
+
+
+def order_for(rules, deal):
+    return checked_order("en", "letter", rules, True, "", (), deal)
+
+
+def game_at(question, order):
+    """A typed table with the question's card in hand."""
+    header = write_header(replace(order.setup, players=("Ana",))).splitlines()
+    house_rules = [line for line in header if not line.startswith(("players", "spots"))]
+    spots = (str(question.face_up.get(spot, "?")) for spot in range(1, order.rules.spots + 1))
+    table = [f"player Ana: {' '.join(spots)}", f"draw pile: {question.card}", "moves: draw"]
+    return Game.from_text("\n".join(house_rules + table))
+
+
+@pytest.mark.parametrize("rules", RULES, ids=repr)
+def test_the_key_gives_the_legal_moves(rules):
+    for deal in range(8):
+        order = order_for(rules, deal)
+        for question in chain(*worksheets(order)):
+            moves = [f"place {spot}" for spot in question.spots] or ["discard"]
+            assert game_at(question, order).legal_moves == [*moves, "stop"]
+            assert question.answer.startswith("Trash it.") == (moves == ["discard"])
+            if moves != ["discard"] and question.card.rank.is_number:
+                assert f"spot {order.rules.numbers.of(*question.spots)}." in question.answer
+
+
+@pytest.mark.parametrize("deal", range(4))
+def test_the_second_sheet_adds_wilds_in_various_spots(deal):
+    first, second = worksheets(order_for(Rules(), deal))
+    for sheet in first, second:
+        answers = " ".join(question.answer for question in sheet)
+        assert "already have" in answers
+        assert "stop card" in answers
+        assert ("pops out" in answers) == ("any face-down spot" in answers) == (sheet is second)
+    wilds = {spot for q in second for spot, card in q.face_up.items() if not card.rank.is_number}
+    assert len(wilds) >= 4
+
+
+def test_a_deal_number_gives_the_same_questions_for_good():
+    sheets = worksheets(order_for(Rules(), 7))
+    assert [" ".join(q.card.rank.symbol for q in sheet) for sheet in sheets] == [
+        "7 3 6 9 Q 10",
+        "J 2 A K A 8",
+    ]
+    assert Page("worksheet", deal=7).cards != Page("worksheet", deal=8).cards
+
+
+def test_only_the_key_shows_answers_and_it_keeps_its_spot_numbers():
+    page = Page("worksheet", spot_numbers=False, deal=7)
+    key = page.lines.index("Answer key: sheet 1")
+    answers = [q.answer for sheet in worksheets(order_for(Rules(), 7)) for q in sheet]
+    assert [line for line in page.lines[key:] if line in answers] == answers
+    assert not [line for line in page.lines[:key] if line in answers or line.isdigit()]
+    assert page.lines[key:].count("10") == len(answers)
+    assert 'class="bold ring"' not in page.html.partition('class="sheet key"')[0]
+    assert 'class="bold ring"' in page.html
