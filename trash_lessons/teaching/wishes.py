@@ -1,0 +1,176 @@
+"""What a teacher may wish for in the first round of a deal, played automatically."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import chain, islice
+
+from trash_lessons.engine.layout import Unusable, face_down_spots
+from trash_lessons.engine.position import Position
+from trash_lessons.engine.setup import Setup
+from trash_lessons.engine.steps import PLACINGS, Kind, Step, Steps
+
+Turns = Iterator[Steps]
+"""A round's turns. Each is played only when it is asked for, so a wish reads as few as it can."""
+
+Need = Callable[[Setup], str | None]
+"""Says why a set-up rules a wish out, if it does."""
+
+
+@dataclass(frozen=True, slots=True)
+class Wish:
+    """`label` is for a menu, and `meaning` says exactly what `comes_true` looks for."""
+
+    label: str
+    meaning: str
+    comes_true: Callable[[Turns, int], bool]
+    """Takes the turns and the number of players."""
+    needs: tuple[Need, ...] = ()
+
+    def why_impossible(self, setup: Setup) -> str | None:
+        return next(filter(None, (need(setup) for need in self.needs)), None)
+
+
+def _placed(turn: Steps) -> int:
+    return sum(step.kind in PLACINGS for step in turn)
+
+
+def _has(turn: Steps, kind: Kind) -> bool:
+    return any(step.kind is kind for step in turn)
+
+
+def _win(turn: Steps) -> Step | None:
+    return next((step for step in turn if step.kind in (Kind.ROUND_WON, Kind.GAME_WON)), None)
+
+
+def _to_go(position: Position) -> list[int]:
+    return [len(face_down_spots(layout)) for layout in position.layouts]
+
+
+def _chain_of_five(turns: Turns, _players: int) -> bool:
+    return _placed(next(turns, ())) >= 5
+
+
+def _wild_moves(turns: Turns, _players: int) -> bool:
+    return _has(next(turns, ()), Kind.SWAP_WILD)
+
+
+def _close_finish(turns: Turns, _players: int) -> bool:
+    win = next(filter(None, map(_win, turns)), None)
+    return win is not None and 1 in _to_go(win.after)
+
+
+def _gentle_start(turns: Turns, _players: int) -> bool:
+    turn = next(turns, ())
+    return _placed(turn) in (2, 3) and not _has(turn, Kind.PLACE_WILD)
+
+
+def _everyone_places(turns: Turns, players: int) -> bool:
+    return all(_placed(next(turns, ())) >= 2 for _ in range(players))
+
+
+def _bit_of_everything(turns: Turns, players: int) -> bool:
+    steps = chain.from_iterable(islice(turns, 2 * players))
+    seen = {step.reason or step.kind for step in steps}
+    return seen >= {Kind.DRAW, Kind.TAKE, Kind.PLACE_WILD, Unusable.STOP_CARD, Unusable.DUPLICATE}
+
+
+def _short_round(turns: Turns, players: int) -> bool:
+    return any(map(_win, islice(turns, 3 * players)))
+
+
+def _comeback(turns: Turns, _players: int) -> bool:
+    far_behind: set[int] = set()
+    for turn in turns:
+        if win := _win(turn):
+            return win.player in far_behind
+        # Measured after a player's own turn: waiting for a first turn is not being behind.
+        to_go, player = _to_go(turn[-1].after), turn[0].before.turn
+        if to_go[player] - min(to_go) >= 4:
+            far_behind.add(player)
+    return False
+
+
+def _won_in_one_turn(turns: Turns, _players: int) -> bool:
+    return _win(next(turns, ())) is not None
+
+
+def _rival(setup: Setup) -> str | None:
+    return None if len(setup.players) > 1 else "That needs two players or more."
+
+
+def _spots(fewest: int) -> Need:
+    problem = f"That needs {fewest} spots or more."
+    return lambda setup: None if setup.rules.spots >= fewest else problem
+
+
+def _wild_card(setup: Setup) -> str | None:
+    if any(card.rank in setup.rules.wild for card in setup.rules.cards()):
+        return None
+    return "That needs a wild card, and these rules have none."
+
+
+def _stop_card(setup: Setup) -> str | None:
+    ranks = {card.rank for card in setup.rules.cards()} - setup.rules.wild
+    if all(rank.is_number for rank in ranks):
+        return "That needs a stop card, and these rules have none."
+    return None
+
+
+def _moving_wilds(setup: Setup) -> str | None:
+    return None if setup.rules.wilds_move else "Wilds do not move under these rules."
+
+
+WISHES = {
+    "chain_of_five": Wish(
+        "A chain of five",
+        "The first turn places five cards or more.",
+        _chain_of_five,
+        (_spots(3),),
+    ),
+    "wild_moves": Wish(
+        "A Jack moves",
+        "In the first turn a Jack, or another wild card, is placed and then freed.",
+        _wild_moves,
+        (_wild_card, _moving_wilds, _spots(2)),
+    ),
+    "close_finish": Wish(
+        "A close finish",
+        "When the round is won, another player has just one spot to go.",
+        _close_finish,
+        (_rival,),
+    ),
+    "gentle_start": Wish(
+        "A gentle start",
+        "The first turn places two or three cards, and none is wild.",
+        _gentle_start,
+        (_spots(2),),
+    ),
+    "everyone_places": Wish(
+        "A good start for everyone",
+        "Every player's first turn places two cards or more.",
+        _everyone_places,
+        (_spots(2),),
+    ),
+    "bit_of_everything": Wish(
+        "A bit of everything",
+        "Two turns each show a draw, a take, a wild, a stop card and a card whose spot is filled.",
+        _bit_of_everything,
+        (_wild_card, _stop_card, _spots(2)),
+    ),
+    "short_round": Wish(
+        "A short round",
+        "The round is won within three turns each.",
+        _short_round,
+    ),
+    "comeback": Wish(
+        "A comeback",
+        "The round's winner ended an earlier turn four spots or more behind.",
+        _comeback,
+        (_rival, _spots(5)),
+    ),
+    "won_in_one_turn": Wish(
+        "A win in one turn",
+        "The first turn fills every spot. With ten spots this is rare.",
+        _won_in_one_turn,
+    ),
+}
