@@ -1,0 +1,15 @@
+"""A download button, pressed with no browser."""
+
+from unittest.mock import patch
+
+
+def replies_to(button, request):
+    with patch.object(button, "send") as send:
+        button._handle_custom_msg(request, [])
+    return [call.args[0] for call in send.call_args_list]
+
+
+def pressed(button):
+    """The reply to a press: `name` and `text`, or `problem`."""
+    (reply,) = replies_to(button, {"do": "make", "press": "1"})
+    return reply
