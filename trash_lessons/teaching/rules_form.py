@@ -1,11 +1,13 @@
 """A field for the rule set and for each house rule."""
 
-from ipywidgets import Checkbox, Dropdown, Text
+from collections.abc import Callable
+
+from ipywidgets import Checkbox, Dropdown, Text, VBox, Widget
 
 from trash_lessons.engine.rulebook import MOST_DECKS, MOST_SPOTS
 from trash_lessons.notation import Rules
 from trash_lessons.notation.characters import tidy
-from trash_lessons.teaching.forms import section
+from trash_lessons.teaching.forms import columns, fold, section
 
 _RULE_SETS = {
     "Classroom: one card is turned up": "classroom",
@@ -51,6 +53,24 @@ class RulesForm:
             ),
         }
         self.widget = section("Rules", *self.fields.values())
+
+    def folded(self) -> Widget:
+        """The fields, folded under a title that says what they hold. Use it or `widget`."""
+        opener, inside = fold("", columns(*self.fields.values()))
+        usual = {name: field.value for name, field in self.fields.items() if name != "rules"}
+
+        def retitle() -> None:
+            changed = sum(self.fields[name].value != value for name, value in usual.items())
+            house_rules = f", {changed} house rule{'s' * (changed > 1)}" if changed else ""
+            opener.description = f"Rules: {self.fields['rules'].value}{house_rules}"
+
+        self.on_change(retitle)
+        retitle()
+        return VBox([opener, inside])
+
+    def on_change(self, react: Callable[[], None]) -> None:
+        for field in self.fields.values():
+            field.observe(lambda _: react(), "value")
 
     @property
     def rules(self) -> Rules:
