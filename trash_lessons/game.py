@@ -13,7 +13,7 @@ from trash_lessons.engine.setup import Setup
 from trash_lessons.engine.steps import Steps
 from trash_lessons.notation import Rules
 from trash_lessons.notation.errors import described, quoted
-from trash_lessons.notation.limits import check_move_count
+from trash_lessons.notation.limits import check_move_count, check_size
 from trash_lessons.words import explain_refusal
 
 # Short enough to copy into a lesson plan.
@@ -75,7 +75,9 @@ class Game:
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write a `.trash` file. If that fails, a file already at the path is as it was."""
         check_move_count(len(self._moves()))
-        notation.write_file(path, self.to_text())
+        text = self.to_text()
+        check_size(len(text.encode()))
+        notation.write_file(path, text)
 
     @property
     def steps(self) -> Steps:

@@ -1,5 +1,7 @@
 """Where the lesson notebooks are."""
 
+import json
+import re
 from pathlib import Path
 
 START_PAGE = "start.ipynb"
@@ -10,3 +12,31 @@ def lessons_folder() -> Path:
     package = Path(__file__).resolve().parent
     installed = package / "notebooks"
     return installed if installed.is_dir() else package.parent / "notebooks"
+
+
+def notebooks() -> dict[str, Path]:
+    """Every page by its name, which is its file's without the number: "find-the-spot"."""
+    paths = sorted(lessons_folder().glob("*.ipynb"))
+    return {re.sub(r"^\d+-", "", path.stem): path for path in paths}
+
+
+def course() -> list[str]:
+    """The names of the numbered lessons, in order."""
+    return [name for name, path in notebooks().items() if path.name[0].isdigit()]
+
+
+def lesson_named(written: str) -> str | None:
+    """The page that a name, a number or a notebook's path stands for."""
+    stem = Path(written).name.lower().removesuffix(".ipynb")
+    for name, path in notebooks().items():
+        number = path.stem.removesuffix(name).rstrip("-")
+        if stem and stem in (name, path.stem, number, number.lstrip("0")):
+            return name
+    return None
+
+
+def lesson_notes(name: str) -> str:
+    """The Markdown of a lesson's cells that are tagged "notes"."""
+    cells = json.loads(notebooks()[name].read_text(encoding="utf-8"))["cells"]
+    notes = (cell for cell in cells if "notes" in cell["metadata"].get("tags", ()))
+    return "\n\n".join("".join(cell["source"]) for cell in notes)

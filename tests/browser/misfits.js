@@ -19,7 +19,8 @@
 
   const parts = shown(
     ".tt-what, .tt-why, .tt-place:not(.tt-cut *), .tt-caption, .tt-link, .tt-plate, " +
-      ".tt-bar button, .tt-whereabouts, .tt-menu, .tt-notice, .tt-pictured, .tt-players > *",
+      ".tt-bar button, .tt-whereabouts, .tt-menu, .tt-notice, .tt-pictured, .tt-players > *, " +
+      ".tt-results > *",
   );
   for (const [at, part] of parts.entries()) {
     const holder = part.closest(".tt-words, .tt-seat, .tt-middle") ?? root;

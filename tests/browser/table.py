@@ -134,7 +134,7 @@ class TableOnPage:
         self.settle()
         return self.root.evaluate(_MISFITS)
 
-    def misfits_of_round(self):
+    def misfits_of_round(self, until="[data-light=won]"):
         """The misfits of every frame to the end of the round, which is then wound back."""
         return self.root.evaluate(
             f"""root => {{
@@ -144,7 +144,7 @@ class TableOnPage:
                 let presses = 0;
                 for (; presses < 200; presses += 1) {{
                     found.push(...({_MISFITS})(root).map(misfit => `${{words()}}: ${{misfit}}`));
-                    if (root.querySelector("[data-light=won]")) break;
+                    if (root.querySelector("{until}")) break;
                     press("PageDown");
                 }}
                 while (presses--) press("PageUp");

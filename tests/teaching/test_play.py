@@ -13,7 +13,9 @@ CONFIRM = "End that game and apply"
 
 @pytest.fixture
 def page():
-    return play_page()
+    page = play_page()
+    field(page, "Teacher's set-up").value = True
+    return page
 
 
 def apply(page, values):
@@ -21,8 +23,8 @@ def apply(page, values):
     field(page, "Apply").click()
 
 
-def test_it_opens_on_the_levels_with_the_set_up_folded_away_beneath(page):
-    table, set_up = page.children
+def test_it_opens_on_the_levels_with_the_set_up_folded_away_beneath():
+    table, set_up = play_page().children
     assert (len(scene(table)["lobby"]["levels"]), trait(table, "_kit")["key"]) == (3, "play")
     _, opener, inside = set_up.children
     assert (opener.description, inside.layout.display) == ("Teacher's set-up", "none")

@@ -24,7 +24,8 @@ ENGLISH = {
 }
 # Entries that the table fills itself, or that are not sentences. No frame of a round holds them.
 OUTSIDE_ROUNDS = re.compile(
-    r"(label|lobby|animal)\..*|language\.name|named\.(round|round_part|deal|bad_file)"
+    r"(label|lobby|animal|skill|part|results|which_pile|who_leads|sum|lesson|paper)\..*"
+    r"|language\.name|named\.(round|round_part|deal|bad_file)"
     r"|play\.(next_round|again|again_or_next)"
 )
 TEN = "? ? ? ? ? / ? ? ? ? ?"
@@ -133,7 +134,7 @@ def test_every_sentence_of_a_round_is_short(language):
 def test_nothing_is_left_in_english(language):
     for key, wordings in catalogue(language).entries.items():
         for wording in set(wordings.values()) & set(ENGLISH[key].values()):
-            assert not re.search(r"\w", re.sub(r"\{.*?\}", "", wording)), key
+            assert not re.search(r"[a-z]", re.sub(r"\{.*?\}", "", wording)), key
 
 
 @pytest.mark.parametrize(

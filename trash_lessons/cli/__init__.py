@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from trash_lessons import InvalidGame
-from trash_lessons.cli import explain, lab, launcher
+from trash_lessons.cli import explain, export, lab, launcher
 from trash_lessons.cli.bad_input import BadInput
 
 __all__ = ["main"]
@@ -52,4 +52,5 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(title="commands", metavar="[COMMAND]")
     lab.add_command(commands)
     explain.add_command(commands)
+    export.add_command(commands)
     return parser

@@ -28,7 +28,7 @@ def add_command(commands: "argparse._SubParsersAction[argparse.ArgumentParser]")
 
 
 def _run(arguments: argparse.Namespace) -> None:
-    game = _load(arguments.file)
+    game = load(arguments.file)
     if not any(made.move for made in history_of(game).plays()):
         game = game.play_turn()
     if arguments.json:
@@ -37,7 +37,8 @@ def _run(arguments: argparse.Namespace) -> None:
         _print_in_any_console("\n".join(_sentences(game.steps, arguments.language)))
 
 
-def _load(path: str) -> Game:
+def load(path: str) -> Game:
+    """The game in a file. One that cannot be read is an `InvalidGame` too."""
     try:
         return Game.load(path)
     except OSError as error:

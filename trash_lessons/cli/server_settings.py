@@ -18,10 +18,12 @@ _OLD_SAFARI = _JUPYTER_DATA / "nbconvert/templates/trash-lessons/old_safari.js"
 def server_settings() -> Config:
     """The settings, for a server or for `c.merge` in a Jupyter configuration file.
 
-    This also puts the page template on `JUPYTER_PATH`, the only way to show it to Voilà.
+    This also puts a folder on Jupyter's search paths. That is the only way to show Voilà the page
+    template, and to keep Lab from offering its news.
     """
-    search_path = [str(_JUPYTER_DATA), os.environ.get("JUPYTER_PATH")]
-    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, search_path))
+    for name in "JUPYTER_PATH", "JUPYTER_CONFIG_PATH":
+        folders = str(_JUPYTER_DATA), os.environ.get(name)
+        os.environ[name] = os.pathsep.join(filter(None, folders))
 
     return Config(
         VoilaConfiguration={

@@ -21,6 +21,12 @@ def begin_page(handler: VoilaHandler, **_: Any) -> None:
     handler.xsrf_token  # noqa: B018
 
 
+class _Renderer(IPythonRenderer):
+    def block_html(self, html: str) -> str:
+        """As it is: a search for pictures would close a `<details>` before its content."""
+        return html
+
+
 @pass_context
 def markdown_with_pictures(context: Context, source: str) -> str:
     """A Markdown cell as HTML, with the pictures that it names inside it.
@@ -29,7 +35,7 @@ def markdown_with_pictures(context: Context, source: str) -> str:
     """
     handler = _handler.get()
     notebook = Path(handler.contents_manager.root_dir, *handler.path_args)
-    renderer = IPythonRenderer(
+    renderer = _Renderer(
         escape=False,
         embed_images=True,
         exclude_anchor_links=True,

@@ -10,9 +10,9 @@ PREFIX = "tt-face-"
 """Starts every symbol's id. A page with several decks on it gives each a prefix of its own."""
 BACK = "back"
 
-# Both inks have 7:1 contrast on both papers.
+# Both inks have 7:1 contrast on every paper.
 _BLACK, _RED = "#16202b", "#9e0e1c"
-_WHITE, _GOLD = "#ffffff", "#fff5cf"
+_WHITE, _GOLD, _SKY = "#ffffff", "#fff5cf", "#cdeeff"
 
 _PIPS = {
     Suit.CLUBS: "M-2.4 7.5-1 2A3.7 3.7 0 1 1-3-2.3 3.8 3.8 0 1 1 3-2.3 3.7 3.7 0 1 1 1 2L2.4 7.5Z",
@@ -52,6 +52,13 @@ def faces(numbers: Numbers, wild: frozenset[Rank]) -> str:
     )
     cards = (_symbol(str(card), _face(card, numbers, wild)) for card in DECK)
     return f"<defs>{''.join(pips)}</defs>{_symbol(BACK, _BACK)}{''.join(cards)}"
+
+
+def tile(number: int) -> str:
+    """The symbol of a number that answers a question. It is blue, so as not to pass for a card."""
+    drawing = _rank(str(number), squeezed=number >= 100) + quantity(number)
+    paper = f'<rect width="100" height="140" rx="22" fill="{_SKY}"/>'
+    return _symbol(f"tile-{number}", f'{paper}<g fill="{_BLACK}">{drawing}</g>')
 
 
 def _symbol(name: str, drawing: str) -> str:

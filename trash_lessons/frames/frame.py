@@ -18,6 +18,10 @@ def spot_id(player: int, spot: int) -> str:
     return f"spot:{player}:{spot}"
 
 
+def answer_id(number: int) -> str:
+    return f"answer:{number}"
+
+
 class Place(TypedDict):
     """Somewhere that a card can lie."""
 
@@ -40,7 +44,10 @@ class Seat(TypedDict):
     cut: NotRequired[Place]
 
 
-LightKind = Literal["known", "count", "twin", "missing", "blocked", "stop", "target", "won"]
+LightKind = Literal[
+    "known", "count", "tally", "twin", "missing", "blocked", "stop", "target", "won"
+]
+"""A `count` shows its spot's number, and a `tally` how many have lit so far."""
 
 
 class Light(TypedDict):
@@ -95,13 +102,15 @@ class Question(TypedDict):
     """What follows the nudge when wrong taps go on, each plainer than the last."""
     point: list[str]
     """Where a pointing hand shows what kind of thing to do. It never gives the answer away."""
+    skill: NotRequired[str]
+    """The name of the skill under which a lesson notes the first try."""
 
 
 class Frame(Line):
     """The table at one press of Next."""
 
     kind: str
-    """A step's kind, `pick_up`, `ask`, or one of play's prompts."""
+    """A step's kind, `pick_up`, `ask`, a prompt of play's, or a lesson's own."""
     plays: int
     """How many plays of the round have been made. The deal is one."""
     turn: int
@@ -116,6 +125,10 @@ class Frame(Line):
     trail_label: str
     motion: Motion | None
     question: Question | None
+    answers: NotRequired[dict[str, Place]]
+    """Numbers to choose from, by their ids. They stand where the piles would."""
+    deck: NotRequired[str]
+    """Starts the name of each face, in a reel with more than one deck."""
 
 
 class Reel(TypedDict):

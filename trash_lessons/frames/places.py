@@ -55,6 +55,10 @@ def hand(position: Position, voice: Voice) -> Place:
     return _face_up(position.hand, "hand", voice)
 
 
+def answer(number: int) -> Place:
+    return {"face": f"tile-{number}", "label": str(number)}
+
+
 def _face_up(card: Card | None, name: str, voice: Voice) -> Place:
     if card is None:
         return {"face": None, "label": voice.say(f"named.no_{name}")}

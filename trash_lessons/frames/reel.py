@@ -21,12 +21,16 @@ from trash_lessons.frames.frame import (
     Question,
     Reel,
     Seat,
+    answer_id,
     line,
     spot_id,
 )
 from trash_lessons.frames.lights import step_lights
 from trash_lessons.words.narration import deciding_cut, tell_pick_up, tell_step
 from trash_lessons.words.voice import Voice
+
+NOBODY = -1
+"""The player of a shot in which no seat stands out."""
 
 Trail = tuple[Card, ...]
 """The cards that a turn has had in hand so far."""
@@ -46,6 +50,7 @@ class Shot:
     opens_turn: bool = False
     cut: dict[int, Card] = field(default_factory=dict)
     plays: int = 1
+    answers: tuple[int, ...] = ()
 
 
 def shots_of(round: Round, voice: Voice, *, skip: int = 0, asking: bool = True) -> Iterator[Shot]:
@@ -159,8 +164,10 @@ def _motion(source: str, target: str, turns_over: bool = False, onto: str | None
 
 
 def _frame(shot: Shot, seats: list[int], voice: Voice) -> Frame:
-    return {
-        **shot.line,
+    frame: Frame = {
+        "what": shot.line["what"],
+        "why": shot.line["why"],
+        "lights": shot.line["lights"],
         "kind": shot.kind,
         "plays": shot.plays,
         "turn": shot.player,
@@ -175,11 +182,14 @@ def _frame(shot: Shot, seats: list[int], voice: Voice) -> Frame:
         "motion": shot.motion,
         "question": shot.question,
     }
+    if shot.answers:
+        frame["answers"] = {answer_id(number): places.answer(number) for number in shot.answers}
+    return frame
 
 
 def _banner(shot: Shot, voice: Voice) -> str:
     """What the name plate of the player in focus says."""
-    if shot.kind in (Kind.CUT, Kind.STUCK, Kind.STOPPED):
+    if shot.kind in (Kind.CUT, Kind.STUCK, Kind.STOPPED, "say", "question", "answer"):
         return voice.players[shot.player]
     if shot.kind in (Kind.ROUND_WON, Kind.GAME_WON, "round_over"):
         return voice.say("seat.winner", player=shot.player)

@@ -7,7 +7,7 @@ from pathlib import Path
 from uuid import uuid4
 
 from trash_lessons.notation.encoding import decode
-from trash_lessons.notation.limits import MOST_BYTES, check_size
+from trash_lessons.notation.limits import MOST_BYTES
 
 
 def read_file(path: str | os.PathLike[str]) -> str:
@@ -19,7 +19,6 @@ def read_file(path: str | os.PathLike[str]) -> str:
 def write_file(path: str | os.PathLike[str], text: str) -> None:
     """Write UTF-8 text. If that fails, a file already at the path is as it was."""
     data = text.encode()
-    check_size(len(data))
     target = Path(path)
     try:
         if target.exists() and not target.is_file():

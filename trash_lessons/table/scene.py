@@ -33,6 +33,8 @@ class Kit(TypedDict):
     """The name under which the browser keeps the game, if it does."""
     animals: list[str]
     """Each player's picture, if they have pictures."""
+    offers: list[Literal["play", "save", "open"]]
+    """What the Teacher menu may offer. A lesson has no game, and an offline page no kernel."""
 
 
 class Choice(TypedDict):
@@ -66,6 +68,13 @@ class Playing(TypedDict):
     ending: Ending | None
 
 
+class Part(TypedDict):
+    """A part of a lesson, and its first frame."""
+
+    name: str
+    at: int
+
+
 class Sight(TypedDict):
     """The frames on show, and where they stand in the game."""
 
@@ -74,6 +83,7 @@ class Sight(TypedDict):
     chapter: int
     playing: NotRequired[Playing]
     lobby: NotRequired[Lobby]
+    parts: NotRequired[list[Part]]
 
 
 class Scene(Sight):
@@ -102,4 +112,5 @@ def kit_for(
         "switches": switches,
         "key": key,
         "animals": list(animals),
+        "offers": ["play", "save", "open"],
     }

@@ -1,25 +1,19 @@
-"""The anywidget shell: state goes to the browser in traits, and requests come back as messages."""
+"""`Table`: a game's controller, joined to the front end."""
 
-import json
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from threading import RLock
-from typing import Any, get_args
-
-import anywidget
-import traitlets
+from typing import get_args
 
 from trash_lessons.game import Game, game_of, history_of
 from trash_lessons.table.centre import Centre
 from trash_lessons.table.controller import Controller
 from trash_lessons.table.playing import Match, computer_seats, seats_among
 from trash_lessons.table.scene import Kit, Mode
+from trash_lessons.table.shell import Shell, as_json
 
-_STATIC = Path(__file__).parent / "static"
 
-
-class Table(anywidget.AnyWidget):
+class Table(Shell):
     """A card table that says why each card goes where it goes.
 
     In "step" mode it opens at the start of the game's latest round. Past the recorded moves it goes
@@ -27,15 +21,6 @@ class Table(anywidget.AnyWidget):
     player whom `computer` does not name. With a `key` the browser keeps the game under that name.
     `ask_first` and `spot_numbers` set the switches of the Teacher menu.
     """
-
-    _esm = _STATIC / "table.js"
-    _css = _STATIC / "table.css"
-
-    # JSON text, which ipywidgets passes on as it is. A dict would be walked and copied twice.
-    _kit = traitlets.Unicode().tag(sync=True)
-    _scene = traitlets.Unicode().tag(sync=True)
-    _earlier = traitlets.Unicode().tag(sync=True)
-    _problem = traitlets.Unicode().tag(sync=True)
 
     def __init__(
         self,
@@ -83,11 +68,6 @@ class Table(anywidget.AnyWidget):
     def __repr__(self) -> str:
         return repr(self.game)
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        # anywidget cuts the plain text short, and nbval compares it.
-        bundle = super()._repr_mimebundle_(**kwargs)
-        return bundle and ({**bundle[0], "text/plain": repr(self)}, bundle[1])
-
     def _answer(self, _table: object, request: object, _buffers: object) -> None:
         with self._changing() as controller:
             controller.answer(request)
@@ -104,12 +84,12 @@ class Table(anywidget.AnyWidget):
     def _state(self) -> dict[str, str]:
         controller = self._controller
         if (kit := controller.kit) != self._sent_kit[0]:
-            self._sent_kit = kit, _json(kit)
+            self._sent_kit = kit, as_json(kit)
         return {
             "_kit": self._sent_kit[1],
-            "_scene": _json(controller.scene),
+            "_scene": as_json(controller.scene),
             "_earlier": controller.earlier_text,
-            "_problem": _json(controller.problem),
+            "_problem": as_json(controller.problem),
         }
 
 
@@ -117,10 +97,6 @@ def open_centre(table: Table, centre: Centre) -> None:
     """Turn a table into the Play page's, for the other parts of this package."""
     with table._changing() as controller:
         controller.open_centre(centre)
-
-
-def _json(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
 
 
 def _checked(game: object) -> Game:

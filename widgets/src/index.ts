@@ -1,7 +1,8 @@
-// The anywidget entry: a view whose host is the kernel.
+// The anywidget entry: a view whose host is the kernel. In an exported page it starts by itself.
 
 import type { AnyModel, RenderProps } from "@anywidget/types";
 
+import { recorded, type Recording } from "./offline";
 import type { Host, Kit, Scene } from "./scene";
 import "./styles/index.css";
 import { View } from "./view";
@@ -41,6 +42,11 @@ function parsedOnce(read: () => string): () => unknown {
     if (text !== read()) value = JSON.parse((text = read()));
     return value;
   };
+}
+
+const recording = document.getElementById("trash-recording");
+if (recording?.parentElement) {
+  new View(recording.parentElement, recorded(JSON.parse(recording.textContent) as Recording));
 }
 
 export default {

@@ -20,7 +20,7 @@ export function stay(viewer: Viewer): number {
 }
 
 function lightingTime({ lights }: Line): number {
-  const counted = Object.values(lights).filter((light) => light.kind === "count");
+  const counted = Object.values(lights).filter((light) => ["count", "tally"].includes(light.kind));
   return 1400 + 500 * Math.max(0, ...counted.map((light) => light.beat));
 }
 

@@ -17,7 +17,17 @@ export interface Seat {
 }
 
 export interface Light {
-  kind: "known" | "count" | "twin" | "missing" | "blocked" | "stop" | "target" | "won" | "tapped";
+  kind:
+    | "known"
+    | "count"
+    | "tally"
+    | "twin"
+    | "missing"
+    | "blocked"
+    | "stop"
+    | "target"
+    | "won"
+    | "tapped";
   beat: number;
 }
 
@@ -46,6 +56,7 @@ export interface Question {
   taps: Record<string, Tap>;
   help: Line[];
   point: string[];
+  skill?: string;
 }
 
 export interface Frame extends Line {
@@ -62,6 +73,8 @@ export interface Frame extends Line {
   trail_label: string;
   motion: Motion | null;
   question: Question | null;
+  answers?: Record<string, Place>;
+  deck?: string;
 }
 
 export type End = "start" | "end";
@@ -90,6 +103,7 @@ export interface Scene {
   saved: string;
   playing?: Playing;
   lobby?: { levels: Choice[]; picked: number };
+  parts?: { name: string; at: number }[];
 }
 
 export interface Switches {
@@ -107,6 +121,7 @@ export interface Kit {
   switches: Switches;
   key: string | null;
   animals: string[];
+  offers: ("play" | "save" | "open")[];
 }
 
 export type Request =

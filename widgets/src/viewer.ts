@@ -12,9 +12,11 @@ import type {
   Scene,
   Switches,
 } from "./scene";
+import { Tally } from "./tally";
 
 export class Viewer {
   readonly switches: Switches;
+  readonly tally = new Tally();
   cursor = 0;
   /** The praise for a right tap, shown with the answer. */
   cheer = "";
@@ -55,6 +57,11 @@ export class Viewer {
     return this.coaching ?? this.frame;
   }
 
+  /** Which part of a lesson is on show. */
+  get part(): number {
+    return (this.scene.parts ?? []).filter((part) => part.at <= this.cursor).length - 1;
+  }
+
   /** The frames that Next and Back stop at. */
   get stops(): number[] {
     return this.scene.reel.frames.flatMap((frame, at) =>
@@ -64,7 +71,8 @@ export class Viewer {
 
   /** The open question. A quick child may answer as soon as the card is in hand. */
   get question(): Question | null {
-    return this.asks ? (this.scene.reel.frames[this.asked]?.question ?? null) : null;
+    const asking = this.scene.reel.frames[this.asked];
+    return asking && (asking.kind !== "ask" || this.asks) ? asking.question : null;
   }
 
   /** In play the frames go by on their own, up to a question or the round's end. */
@@ -84,7 +92,8 @@ export class Viewer {
   /** Where to point, until an arrow shows the answer. */
   get pointing(): string[] {
     const answered = Object.values(this.line.lights).some((light) => light.kind === "target");
-    return this.scene.playing && !answered ? (this.frame.question?.point ?? []) : [];
+    const forChild = this.scene.playing ?? this.frame.kind === "question";
+    return forChild && !answered ? (this.frame.question?.point ?? []) : [];
   }
 
   /** Whether a place's card may be dragged. */
@@ -124,11 +133,19 @@ export class Viewer {
 
   show(cursor = 0): void {
     this.cursor = cursor;
+    // Once its answer has been seen, a question has had its first try.
+    this.tally.note(cursor - 1, "skipped");
     this.cheer = "";
     this.motion = this.coaching = null;
     this.wrongTaps = 0;
     this.hurried &&= this.computerIsToShow;
     this.showing += 1;
+  }
+
+  /** A lesson from its start, for the next child. */
+  startAfresh(): void {
+    this.tally.clear();
+    this.show();
   }
 
   /** The same words and lights once more. */
@@ -156,6 +173,7 @@ export class Viewer {
     const tap = question?.taps[place];
     if (!question && this.hasMoreToShow) this.next();
     if (!question || !tap || repeated) return;
+    this.tally.note(this.asked, "cheer" in tap ? "first_try" : "helped");
     if ("cheer" in tap) {
       this.answer(tap);
       return;
@@ -198,7 +216,10 @@ export class Viewer {
   }
 
   private get asked(): number {
-    return this.frame.question || !this.frame.hand.face ? this.cursor : this.cursor + 1;
+    const { frame, cursor } = this;
+    // In a lesson the next frame may be of another table.
+    const sameTable = this.scene.reel.frames[cursor + 1]?.seats[0] === frame.seats[0];
+    return !frame.question && frame.hand.face && sameTable ? cursor + 1 : cursor;
   }
 
   private goOnTo(cursor: number | undefined): void {

@@ -21,6 +21,7 @@ function viewerOf(
     ...line(kind),
     kind,
     opens_turn: kind === "draw",
+    seats: [0],
     turn: kind === "computer" ? 1 : 0,
     hand: { face: ["draw", "pick_up", "ask"].includes(kind) ? "7H" : null },
     question: kind === "ask" ? question : null,

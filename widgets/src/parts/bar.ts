@@ -8,7 +8,7 @@ import { button } from "./button";
 
 export function bar(view: View): TemplateResult {
   const { viewer, fullScreen, speech, cardsAreOut } = view;
-  const { playing, chapters, chapter } = viewer.scene;
+  const { playing, chapters, chapter, parts } = viewer.scene;
   return html`<div class="tt-bar ${playing ? "tt-playing" : ""}">
     <div class="tt-side">
       ${button(view, "teacher", () => (view.menuOpen = !view.menuOpen), {
@@ -19,7 +19,8 @@ export function bar(view: View): TemplateResult {
       ${
         cardsAreOut
           ? html`<span class="tt-whereabouts">
-              <span>${chapters[chapter]}</span><span>${view.kit.deal}</span>
+              <span>${parts?.[viewer.part]?.name ?? chapters[chapter]}</span
+              ><span>${view.kit.deal}</span>
             </span>`
           : nothing
       }

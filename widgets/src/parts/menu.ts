@@ -14,9 +14,9 @@ export function menu(view: View): TemplateResult {
   return html`<div class="tt-menu" role="group" aria-label=${view.label("teacher")}>
     ${toggle(view, "spot_numbers", viewer.switches.spot_numbers, () => viewer.flip("spot_numbers"))}
     ${cardsAreOut ? (playing ? forPlay(view, playing) : forStepping(view)) : nothing}
-    ${languages(view)}
-    ${cardsAreOut ? button(view, "save", () => saveFile(view.host.text()), { icon: "save" }) : nothing}
-    ${button(view, "open", () => openFile(view), { icon: "folder" })}
+    ${Object.keys(kit.languages).length > 1 ? languages(view) : nothing}
+    ${cardsAreOut && kit.offers.includes("save") ? button(view, "save", () => saveFile(view.host.text()), { icon: "save" }) : nothing}
+    ${kit.offers.includes("open") ? button(view, "open", () => openFile(view), { icon: "folder" }) : nothing}
     ${kit.key ? button(view, "forget", () => forget(view), { icon: "cross" }) : nothing}
     ${cardsAreOut ? html`<span class="tt-about"><bdi>${kit.title}</bdi> ${kit.deal}</span>` : nothing}
   </div>`;
@@ -24,16 +24,26 @@ export function menu(view: View): TemplateResult {
 
 function forStepping(view: View): TemplateResult {
   const { viewer } = view;
-  const { chapters, chapter } = viewer.scene;
   const playFromHere = () => view.send({ do: "play", plays: viewer.frame.plays });
   return html`
     ${toggle(view, "ask_first", viewer.switches.ask_first, () => viewer.flip("ask_first"))}
     ${toggle(view, "auto_play", view.autoPlay, () => (view.autoPlay = !view.autoPlay))}
     ${button(view, "next_turn", () => viewer.nextTurn(), { icon: "skip", enabled: viewer.canGoOn })}
     ${button(view, "start_again", () => viewer.show(), { icon: "restart" })} ${slider(view)}
-    ${list(view, "round", chapters, chapter, (at) => viewer.goToChapter(at))}
-    ${button(view, "play_from_here", playFromHere, { icon: "play" })}
+    ${goTo(view)}
+    ${view.kit.offers.includes("play") ? button(view, "play_from_here", playFromHere, { icon: "play" }) : nothing}
   `;
+}
+
+/** Any part of a lesson, or any round of a game. */
+function goTo(view: View): TemplateResult {
+  const { viewer } = view;
+  const { chapters, chapter, parts } = viewer.scene;
+  if (!parts) return list(view, "round", chapters, chapter, (at) => viewer.goToChapter(at));
+  const names = parts.map((part) => part.name);
+  return list(view, "round", names, viewer.part, (at) =>
+    view.act(() => viewer.show(parts[at]?.at)),
+  );
 }
 
 function forPlay(view: View, playing: Playing): TemplateResult {

@@ -2,19 +2,31 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 
+import type { Place } from "../scene";
 import type { View } from "../view";
 import { icon } from "./icons";
 import { face, place } from "./place";
+import { pointer } from "./pointer";
 
 /** The trail shows just the top of each card, where its rank is. */
 const RANK_HEIGHT = 72;
 
 export function middle(view: View): TemplateResult {
+  if (view.viewer.frame.answers) return answers(view, view.viewer.frame.answers);
   const receiving = view.viewer.motion?.target.startsWith("spot") === false;
   return html`<div class="tt-middle ${receiving ? "tt-receiving" : ""}">
     <div class="tt-centre">
       <div class="tt-piles">${pile(view, "draw")}${pile(view, "trash")}</div>
       ${pile(view, "hand")}${trail(view)}
+    </div>
+  </div>`;
+}
+
+function answers(view: View, numbers: Record<string, Place>): TemplateResult {
+  return html`<div class="tt-middle">
+    <div class="tt-centre tt-answers" role="group" aria-label=${view.label("answers")}>
+      ${Object.entries(numbers).map(([id, number]) => place(view, id, number))}
+      ${pointer(view.pointing, "answers")}
     </div>
   </div>`;
 }

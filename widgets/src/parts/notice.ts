@@ -12,7 +12,8 @@ export function notice(view: View): TemplateResult | typeof nothing {
   const close = (action: () => unknown) =>
     button(view, "close", action, { icon: "cross", classes: "tt-round" });
 
-  if (view.waiting.isLong) return strip(view.label("waiting"), [save()]);
+  if (view.waiting.isLong)
+    return strip(view.label("waiting"), view.kit.offers.includes("save") ? [save()] : []);
   if (view.notice) return strip(view.notice, [close(() => (view.notice = ""))]);
   if (keeper.trouble === "new") {
     return strip(view.label("cannot_keep"), [save(), close(() => (keeper.trouble = "known"))]);

@@ -19,7 +19,7 @@ const BADGES: Partial<Record<Light["kind"], IconName>> = {
 
 export function face(view: View, name: string, classes = "", height = 140): TemplateResult {
   return html`<svg class="tt-face ${classes}" viewBox="0 0 100 ${height}" aria-hidden="true">
-    <use href="#${view.prefix}${name}" width="100" height="140" />
+    <use href="#${view.prefix}${view.viewer.frame.deck ?? ""}${name}" width="100" height="140" />
   </svg>`;
 }
 
@@ -67,6 +67,7 @@ export function place(view: View, id: string, shown: Place | Spot): TemplateResu
 function glow(light: Light, tag: TemplateResult | ""): TemplateResult {
   const badge = BADGES[light.kind];
   const counts = light.kind !== "known" && light.kind !== "won";
+  if (light.kind === "tally") tag = html`<span class="tt-number">${light.beat + 1}</span>`;
   return html`<div class="tt-light">
     ${counts ? tag : nothing}${badge ? html`<span class="tt-badge">${icon(badge)}</span>` : nothing}
   </div>`;

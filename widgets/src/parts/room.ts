@@ -12,6 +12,7 @@ import { icon } from "./icons";
 import { menu } from "./menu";
 import { middle } from "./middle";
 import { notice } from "./notice";
+import { results } from "./results";
 import { seats } from "./seats";
 
 const CONFETTI = Array.from({ length: 28 }, (_, at) => html`<i style="--at: ${at}"></i>`);
@@ -36,6 +37,7 @@ export function room(view: View): TemplateResult {
 function felt(view: View): TemplateResult {
   const { viewer } = view;
   if (view.keeper.offer) return offer(view);
+  if (viewer.frame.kind === "results") return results(view);
   if (viewer.scene.lobby) return lobby(view, viewer.scene.lobby);
   return html`${viewer.ending ? ending(view, viewer.ending.choices) : middle(view)}${seats(view)}`;
 }

@@ -9,13 +9,13 @@ import { animal, place } from "./place";
 import { pointer } from "./pointer";
 
 export function seats(view: View): TemplateResult {
-  const { frame, scene, line, switches } = view.viewer;
-  const lit = Object.keys(line.lights);
-  return html`<div class="tt-seats" data-players=${frame.seats.length}>
+  const { frame, scene, line, question, switches } = view.viewer;
+  const busy = [...Object.keys(line.lights), ...Object.keys(question?.taps ?? {})];
+  return html`<div class="tt-seats" data-players=${frame.seats.length} ?data-even=${frame.turn < 0}>
     ${frame.seats.map((at, player) => {
       const shown = scene.reel.seats[at] as Seat;
       // Most seats stand still at most steps.
-      const still = frame.turn !== player && !lit.some((id) => id.startsWith(`spot:${player}:`));
+      const still = frame.turn !== player && !busy.some((id) => id.startsWith(`spot:${player}:`));
       return guard([still ? shown : {}, switches.spot_numbers], () => seat(view, shown, player));
     })}
   </div>`;

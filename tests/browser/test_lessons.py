@@ -1,0 +1,168 @@
+"""The nine lessons in a browser: with the code hidden, in Lab, and from a file."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.notebooks import notebook_page
+from tests.browser.table import TableOnPage
+from tests.browser.test_everyone import violations
+from tests.browser.test_speech import said, voices
+from trash_lessons import Game
+from trash_lessons.cli import main
+from trash_lessons.lesson_files import notebooks
+from trash_lessons.teaching import lesson
+from trash_lessons.teaching.course import LESSONS
+
+NAME = "</script><img src=x onerror=alert(1)>"
+
+
+def step_to(table, words):
+    found = table.root.evaluate(
+        """(root, words) => {
+            const there = () => root.querySelector("[role=status]").textContent.includes(words);
+            for (let presses = 0; presses < 100 && !there(); presses++) {
+                root.dispatchEvent(new KeyboardEvent("keydown", {key: "PageDown"}));
+            }
+            return there();
+        }""",
+        words,
+    )
+    assert found, words
+
+
+def results(table):
+    marks = "row => [...row.querySelectorAll('[role=img]')].map(mark => mark.ariaLabel)"
+    rows = table.root.get_by_role("row").all()
+    return {row.get_by_role("rowheader").inner_text(): row.evaluate(marks) for row in rows}
+
+
+def answer_one_and_finish(table):
+    table.choose("Go to", "Quick questions")
+    table.root.locator(".tt-place[role=button]").first.click()
+    step_to(table, "Show your teacher")
+    marks = [mark for marks in results(table).values() for mark in marks]
+    assert marks.count("Not answered") == len(marks) - 1
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_lesson_is_used_with_its_code_hidden(browser, launcher, name):
+    with notebook_page(browser, launcher, notebooks()[name].name) as page:
+        answer_one_and_finish(TableOnPage.of(page))
+        expect(page.get_by_text("Mistakes to expect")).to_be_hidden()
+        page.get_by_text("Teacher's notes").click()
+        expect(page.get_by_text("Mistakes to expect")).to_be_visible()
+        assert "import" not in page.locator("body").inner_text()
+
+
+# The lessons differ only in their scripts, and Lab is slow to open.
+@pytest.mark.parametrize("name", ["lets-play", "other-numbers"])
+def test_a_lesson_is_used_in_lab(browser, lab, name):
+    with notebook_page(browser, lab, notebooks()[name].name, host="lab") as page:
+        answer_one_and_finish(TableOnPage.of(page))
+        expect(page.get_by_text("Jupyter news")).to_have_count(0)
+
+
+def test_the_last_card_shows_first_tries_by_skill_until_the_next_child(show):
+    table = show(lesson("how-many"))
+    table.choose("Go to", "Quick questions")
+    table.press("7")
+    table.says("Yes! 7 spots are filled.")
+    table.step()
+    table.press("9")
+    table.says("Not 9. Try again.")
+    table.press("1")
+    table.step(2)
+    # Neither a second go nor an answer that has been seen is a first try.
+    table.press("Back")
+    table.press("5")
+    table.step()
+    table.choose("Language", "Español")
+    table.says("¿Cuántos faltan?")
+    table.choose("Idioma", "English")
+    table.press("7")
+    table.step()
+    assert results(table) == {
+        "Counts the filled spots": ["First try"],
+        "Says how many more make ten": ["With help", "Not answered", "First try"],
+    }
+    assert violations(table) == ""
+    assert table.requests() == ["language"] * 2
+    assert table.page.evaluate("localStorage.length + sessionStorage.length") == 0
+
+    table.press("Next child")
+    table.says("How many spots are filled?")
+    assert violations(table) == ""
+    table.choose("Go to", "Show your teacher")
+    assert results(table)["Counts the filled spots"] == ["Not answered"]
+
+
+def test_a_card_in_hand_does_not_answer_the_next_tables_question(show):
+    table = show(lesson("lets-play"))
+    step_to(table, "Why must Ana trash this 3?")
+    table.place("Ana, spot 6").click()
+    table.says("Why must Ana trash this 3?")
+
+
+def test_either_players_cards_answer_who_has_fewer(show):
+    table = show(lesson("whole-game"))
+    step_to(table, "Who has fewer spots?")
+    table.place("Ana, spot 2").click()
+    table.says("Ana has 8 spots.")
+    table.place("Ben, spot 2").press("Enter")
+    table.says("Ben has fewer spots")
+
+
+def test_no_frame_of_any_lesson_is_clipped_or_overlaps_in_the_longer_language(show):
+    for name in LESSONS:
+        table = show(lesson(name, language="es"))
+        for screen in (1024, 768), (390, 844):
+            table.resize(*screen)
+            assert table.misfits_of_round(until=".tt-results") == [], (name, screen)
+        table.page.close()
+
+
+@pytest.fixture
+def exported(new_page, tmp_path):
+    def open_export(*arguments):
+        assert main(["export", *map(str, arguments), "-o", str(tmp_path / "page.html")]) == 0
+        page = new_page(offline=True, reduced_motion="reduce")
+        page.add_init_script(voices("en local", "es local"))
+        page.goto((tmp_path / "page.html").as_uri())
+        return TableOnPage.of(page)
+
+    return open_export
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_an_exported_lesson_works_from_a_file(exported, name):
+    table = exported(name)
+    answer_one_and_finish(table)
+    expect(table.page.get_by_role("heading", name="Now play with real cards")).to_be_visible()
+
+
+def test_an_exported_lesson_speaks_its_questions_in_its_one_language(exported):
+    table = exported("7", "--language=es")
+    table.choose("Ir a", "Preguntas")
+    table.press("En voz alta")
+    assert said(table) == ["¿Cuánto es uno más que 5? Toca un número azul."]
+    assert table.root.get_by_role("combobox").count() == 1
+
+
+def test_an_exported_game_has_every_round_and_no_control_that_needs_a_kernel(exported, tmp_path):
+    text = f"title: {NAME}\nplayers: {NAME}, Ben\ndeal: 7"
+    game = Game.from_text(text).play_round().play_round()
+    game.save(tmp_path / "game.trash")
+    table = exported(tmp_path / "game.trash")
+    table.says(f"Round 1. {NAME} goes first.")
+    assert (table.page.title(), table.page.locator("img").count()) == (NAME, 0)
+
+    table.switch("Ask first")
+    table.step(2)
+    table.says("Where does this")
+    table.choose("Go to", "Round 2")
+    table.says("Round 2.")
+    table.press("Back")
+    table.says("wins the round!")
+    assert Game.from_text(table.saved_text()) == game
+    for absent in "Open", "Play from here":
+        expect(table.button(absent)).to_have_count(0)
