@@ -20,10 +20,10 @@
   const parts = shown(
     ".tt-what, .tt-why, .tt-place:not(.tt-cut *), .tt-caption, .tt-link, .tt-plate, " +
       ".tt-bar button, .tt-whereabouts, .tt-menu, .tt-notice, .tt-pictured, .tt-players > *, " +
-      ".tt-results > *",
+      ".tt-results > *, .tt-odds p, .tt-heap > *",
   );
   for (const [at, part] of parts.entries()) {
-    const holder = part.closest(".tt-words, .tt-seat, .tt-middle") ?? root;
+    const holder = part.closest(".tt-words, .tt-seat, .tt-middle, .tt-odds") ?? root;
     if (!holds(box(holder), box(part)) || !holds(box(root), box(part))) {
       found.push(`${name(part)} is clipped`);
     }

@@ -82,6 +82,8 @@ def test_in_random_play_the_right_taps_are_the_legal_moves():
 def test_in_random_play_no_frame_shows_a_face_down_card():
     seen = set()
     for round, shots, voice in prompts(random_games(15, seed=5)):
+        # The odds are of cards that could be anywhere: tests/engine/test_odds.py holds them.
+        shots = [replace(shot, odds=None) for shot in shots]
         if len(round) == 1:
             seen = {spot.card for row in round[0].after.layouts for spot in row if spot.face_up}
         for shot in shots:
@@ -91,5 +93,5 @@ def test_in_random_play_no_frame_shows_a_face_down_card():
             # The coaching and the hints are the same whatever lies face down.
             *steps, last = round[-1].steps
             blind = replace(round[-1], steps=(*steps, replace(last, after=blinded(last.after))))
-            prompt = play_shots((*round[:-1], blind), len(round), voice)
-            assert reel_of(prompt, voice) == reel_of(shots[-1:], voice)
+            (prompt,) = play_shots((*round[:-1], blind), len(round), voice)
+            assert reel_of([replace(prompt, odds=None)], voice) == reel_of(shots[-1:], voice)

@@ -115,7 +115,8 @@ def test_in_random_play_no_frame_shows_a_face_down_card():
     for game in random_games(40, seed=2):
         voice, seen = voice_of(game), set()
         for shot in shots(game):
-            position = shot.position
+            # The odds are of cards that could be anywhere: tests/engine/test_odds.py holds them.
+            shot, position = replace(shot, odds=None), shot.position
             if shot.kind in ("cut", "deal"):
                 seen = {spot.card for row in position.layouts for spot in row if spot.face_up}
             seen |= {position.hand, position.top_discard, *shot.cut.values()}

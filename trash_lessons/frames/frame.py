@@ -106,6 +106,18 @@ class Question(TypedDict):
     """The name of the skill under which a lesson notes the first try."""
 
 
+class Heap(TypedDict):
+    label: str
+    cards: list[tuple[str, int]]
+    """Each face, and how many there are of it."""
+
+
+class OddsPicture(TypedDict):
+    what: str
+    heaps: list[Heap]
+    """The cards that would help, and those that would not."""
+
+
 class Frame(Line):
     """The table at one press of Next."""
 
@@ -127,6 +139,8 @@ class Frame(Line):
     question: Question | None
     answers: NotRequired[dict[str, Place]]
     """Numbers to choose from, by their ids. They stand where the piles would."""
+    odds: NotRequired[OddsPicture]
+    """Of the next draw, when a turn is about to begin."""
     deck: NotRequired[str]
     """Starts the name of each face, in a reel with more than one deck."""
 

@@ -1,6 +1,7 @@
 """The frames of play: what has just happened, and then what the table waits for."""
 
 from trash_lessons.engine.history import Round
+from trash_lessons.engine.odds import next_draw
 from trash_lessons.engine.position import Phase
 from trash_lessons.engine.steps import Kind
 from trash_lessons.frames.coaching import pile_question
@@ -26,5 +27,13 @@ def play_shots(round: Round, seen: int, voice: Voice) -> list[Shot]:
     top = position.top_discard
     key = "play.choose" if top else "play.draw"
     asked = line(voice.tell(key, f"{key}_how", player=position.turn, top=top and top.rank))
-    question = pile_question(position, voice)
-    return [*shots, Shot("choose", position, position.turn, asked, question=question, plays=plays)]
+    choose = Shot(
+        "choose",
+        position,
+        position.turn,
+        asked,
+        question=pile_question(position, voice),
+        plays=plays,
+        odds=next_draw(round),
+    )
+    return [*shots, choose]

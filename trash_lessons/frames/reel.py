@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from trash_lessons.engine.cards import Card
 from trash_lessons.engine.history import Round
+from trash_lessons.engine.odds import Odds, next_draw
 from trash_lessons.engine.position import Position
 from trash_lessons.engine.steps import PLACINGS, Kind, Step
 from trash_lessons.frames import places
@@ -26,6 +27,7 @@ from trash_lessons.frames.frame import (
     spot_id,
 )
 from trash_lessons.frames.lights import step_lights
+from trash_lessons.frames.odds import odds_picture
 from trash_lessons.words.narration import deciding_cut, tell_pick_up, tell_step
 from trash_lessons.words.voice import Voice
 
@@ -51,6 +53,7 @@ class Shot:
     cut: dict[int, Card] = field(default_factory=dict)
     plays: int = 1
     answers: tuple[int, ...] = ()
+    odds: Odds | None = None
 
 
 def shots_of(round: Round, voice: Voice, *, skip: int = 0, asking: bool = True) -> Iterator[Shot]:
@@ -68,7 +71,9 @@ def shots_of(round: Round, voice: Voice, *, skip: int = 0, asking: bool = True) 
                 trail = (step.card,)
             elif step.kind in (Kind.DEAL, Kind.RESHUFFLE, Kind.STUCK, Kind.STOPPED):
                 trail = ()
-            yield _shot(step, trail, plays, voice)
+            shot = _shot(step, trail, plays, voice)
+            is_between_turns = step is made.steps[-1] and not step.after.hand
+            yield replace(shot, odds=next_draw(round[:plays])) if is_between_turns else shot
             if told := tell_pick_up(step, voice):
                 assert step.picked_up
                 assert step.spot
@@ -184,6 +189,8 @@ def _frame(shot: Shot, seats: list[int], voice: Voice) -> Frame:
     }
     if shot.answers:
         frame["answers"] = {answer_id(number): places.answer(number) for number in shot.answers}
+    if shot.odds:
+        frame["odds"] = odds_picture(shot.odds, shot.position.turn, voice)
     return frame
 
 

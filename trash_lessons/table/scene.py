@@ -33,7 +33,7 @@ class Kit(TypedDict):
     """The name under which the browser keeps the game, if it does."""
     animals: list[str]
     """Each player's picture, if they have pictures."""
-    offers: list[Literal["play", "save", "open"]]
+    offers: list[Literal["odds", "play", "save", "open"]]
     """What the Teacher menu may offer. A lesson has no game, and an offline page no kernel."""
 
 
@@ -112,5 +112,5 @@ def kit_for(
         "switches": switches,
         "key": key,
         "animals": list(animals),
-        "offers": ["play", "save", "open"],
+        "offers": ["odds", "play", "save", "open"],
     }

@@ -23,7 +23,7 @@ def game_page(game: Game, language: str = "en") -> str:
         {**chapter_sight(chapters, at, voice), "id": at, "opens_at": 0, "saved": ""}
         for at in range(len(chapters))
     ]
-    return _page(kit | {"offers": ["save"]}, scenes, text=game.to_text())
+    return _page(kit | {"offers": ["odds", "save"]}, scenes, text=game.to_text())
 
 
 def lesson_page(name: str, language: str = "en") -> str:

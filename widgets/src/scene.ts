@@ -59,6 +59,11 @@ export interface Question {
   skill?: string;
 }
 
+export interface Heap {
+  label: string;
+  cards: [face: string, count: number][];
+}
+
 export interface Frame extends Line {
   kind: string;
   plays: number;
@@ -75,6 +80,7 @@ export interface Frame extends Line {
   question: Question | null;
   answers?: Record<string, Place>;
   deck?: string;
+  odds?: { what: string; heaps: Heap[] };
 }
 
 export type End = "start" | "end";
@@ -109,6 +115,7 @@ export interface Scene {
 export interface Switches {
   ask_first: boolean;
   spot_numbers: boolean;
+  odds?: boolean;
 }
 
 export interface Kit {
@@ -121,7 +128,7 @@ export interface Kit {
   switches: Switches;
   key: string | null;
   animals: string[];
-  offers: ("play" | "save" | "open")[];
+  offers: ("odds" | "play" | "save" | "open")[];
 }
 
 export type Request =

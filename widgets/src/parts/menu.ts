@@ -14,6 +14,7 @@ export function menu(view: View): TemplateResult {
   return html`<div class="tt-menu" role="group" aria-label=${view.label("teacher")}>
     ${toggle(view, "spot_numbers", viewer.switches.spot_numbers, () => viewer.flip("spot_numbers"))}
     ${cardsAreOut ? (playing ? forPlay(view, playing) : forStepping(view)) : nothing}
+    ${cardsAreOut && kit.offers.includes("odds") ? toggle(view, "odds", Boolean(viewer.switches.odds), () => viewer.flip("odds")) : nothing}
     ${Object.keys(kit.languages).length > 1 ? languages(view) : nothing}
     ${cardsAreOut && kit.offers.includes("save") ? button(view, "save", () => saveFile(view.host.text()), { icon: "save" }) : nothing}
     ${kit.offers.includes("open") ? button(view, "open", () => openFile(view), { icon: "folder" }) : nothing}

@@ -5,11 +5,8 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Place } from "../scene";
 import type { View } from "../view";
 import { icon } from "./icons";
-import { face, place } from "./place";
+import { face, place, RANK_HEIGHT } from "./place";
 import { pointer } from "./pointer";
-
-/** The trail shows just the top of each card, where its rank is. */
-const RANK_HEIGHT = 72;
 
 export function middle(view: View): TemplateResult {
   if (view.viewer.frame.answers) return answers(view, view.viewer.frame.answers);

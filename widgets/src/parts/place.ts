@@ -17,6 +17,9 @@ const BADGES: Partial<Record<Light["kind"], IconName>> = {
   target: "down",
 };
 
+/** The top of a card, where its rank is. */
+export const RANK_HEIGHT = 72;
+
 export function face(view: View, name: string, classes = "", height = 140): TemplateResult {
   return html`<svg class="tt-face ${classes}" viewBox="0 0 100 ${height}" aria-hidden="true">
     <use href="#${view.prefix}${view.viewer.frame.deck ?? ""}${name}" width="100" height="140" />

@@ -12,6 +12,7 @@ import { icon } from "./icons";
 import { menu } from "./menu";
 import { middle } from "./middle";
 import { notice } from "./notice";
+import { odds } from "./odds";
 import { results } from "./results";
 import { seats } from "./seats";
 
@@ -39,7 +40,7 @@ function felt(view: View): TemplateResult {
   if (view.keeper.offer) return offer(view);
   if (viewer.frame.kind === "results") return results(view);
   if (viewer.scene.lobby) return lobby(view, viewer.scene.lobby);
-  return html`${viewer.ending ? ending(view, viewer.ending.choices) : middle(view)}${seats(view)}`;
+  return html`${viewer.ending ? ending(view, viewer.ending.choices) : middle(view)}${seats(view)}${viewer.switches.odds ? odds(view) : nothing}`;
 }
 
 function confetti({ viewer }: View): unknown {

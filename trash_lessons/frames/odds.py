@@ -1,0 +1,26 @@
+"""The odds of the next draw as a picture: the cards that it could be, in two heaps."""
+
+from collections import Counter
+
+from trash_lessons.engine.cards import Card, Rank, Suit
+from trash_lessons.engine.odds import Odds
+from trash_lessons.frames.frame import Heap, OddsPicture
+from trash_lessons.words.voice import Voice
+
+
+def odds_picture(odds: Odds, player: int, voice: Voice) -> OddsPicture:
+    total = len(odds.helps) + len(odds.no_help)
+    key = "odds.from_trash" if odds.from_trash else "odds.unseen"
+    return {
+        "what": voice.say(key, player=player, helps=len(odds.helps), count=total),
+        "heaps": [
+            _heap("odds.helps", odds.helps, voice),
+            _heap("odds.no_help", odds.no_help, voice),
+        ],
+    }
+
+
+def _heap(key: str, ranks: tuple[Rank, ...], voice: Voice) -> Heap:
+    """Suits never matter, so one stands for all."""
+    cards = [(str(Card(rank, Suit.SPADES)), count) for rank, count in Counter(ranks).items()]
+    return {"label": voice.say(key, count=len(ranks)), "cards": cards}
