@@ -14,7 +14,7 @@ from trash_lessons.notation import Rules
 
 # Enough to hide the cost of each call to NumPy, and few enough to stay in the processor's cache.
 # A change here changes what every seed gives.
-DECKS_AT_ONCE = 32_768
+DECKS_AT_ONCE = 65_536
 ENGINE_ROUNDS_IN_A_CHUNK = 10
 
 

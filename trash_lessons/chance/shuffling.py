@@ -28,4 +28,14 @@ def shuffled_decks(cards: Pile, count: int, random: np.random.Generator) -> Deck
 
 
 def random_below(bound: int, count: int, random: np.random.Generator) -> NDArray[np.uint8]:
-    return random.integers(bound, size=count, dtype=np.uint16).astype(np.uint8)
+    """So many fair whole numbers from 0, below a bound of 256 at most.
+
+    This takes half the time of `random.integers`, which gets only the few that are left over
+    when 16 random bits are split into equal shares.
+    """
+    bits = random.bit_generator.random_raw((count + 3) // 4).view(np.uint16)[:count]
+    share = 0xFFFF // bound
+    numbers: NDArray[np.uint8] = (bits // share).astype(np.uint8)
+    left_over = np.flatnonzero(bits >= share * bound)
+    numbers[left_over] = random.integers(bound, size=len(left_over))
+    return numbers
