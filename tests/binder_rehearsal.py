@@ -5,10 +5,14 @@ import shutil
 import socket
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Event, Thread
+from types import SimpleNamespace
+
+import psutil
 
 from tests.binder_pins import REPOSITORY
 from tests.servers import running, wait_until
@@ -75,6 +79,28 @@ def binder_server(image, *options):
         # Jupyter prints its link a moment before it listens.
         wait_until(lambda: _is_listening(server.port))
         yield server
+
+
+@contextmanager
+def peak_memory(server):
+    """Watches the server and its kernels. A page that two of them share is counted once."""
+    peak, done = SimpleNamespace(megabytes=0), Event()
+    process = psutil.Process(server.process.pid)
+
+    def watch():
+        while not done.wait(0.1):
+            with suppress(psutil.Error):
+                family = process, *process.children(recursive=True)
+                used = sum(one.memory_full_info().pss for one in family)
+                peak.megabytes = max(peak.megabytes, used / 1e6)
+
+    watcher = Thread(target=watch)
+    watcher.start()
+    try:
+        yield peak
+    finally:
+        done.set()
+        watcher.join()
 
 
 def _copy_repository(destination):

@@ -19,6 +19,8 @@ PICTURES = {
     "one-more": "4C 5H 6S",
     "other-numbers": "tile-14 tile-25 tile-70",
     "whole-game": "AS back",
+    "which-cards-help": "7H JS QD",
+    "is-it-fair": "fox back owl",
 }
 
 

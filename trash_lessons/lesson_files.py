@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Callable
 from pathlib import Path
 
 START_PAGE = "start.ipynb"
@@ -37,6 +38,19 @@ def lesson_named(written: str) -> str | None:
 
 def lesson_notes(name: str) -> str:
     """The Markdown of a lesson's cells that are tagged "notes"."""
+    return _markdown(name, lambda tags: "notes" in tags)
+
+
+def page_title(name: str) -> str:
+    """A page's own heading. One with none goes by its name."""
+    heading = re.search(r"^# (.+)", _markdown(name, lambda _: True), re.MULTILINE)
+    return heading[1] if heading else name.capitalize()
+
+
+def _markdown(name: str, wanted: Callable[[list[str]], bool]) -> str:
     cells = json.loads(notebooks()[name].read_text(encoding="utf-8"))["cells"]
-    notes = (cell for cell in cells if "notes" in cell["metadata"].get("tags", ()))
-    return "\n\n".join("".join(cell["source"]) for cell in notes)
+    return "\n\n".join(
+        "".join(cell["source"])
+        for cell in cells
+        if cell["cell_type"] == "markdown" and wanted(cell["metadata"].get("tags", []))
+    )

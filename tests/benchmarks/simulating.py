@@ -1,4 +1,4 @@
-"""The speed and memory of `simulate`: `uv run python -m tests.benchmarks.simulating`.
+"""The speed and memory of `simulate`.
 
 Times are processor time, and each is the median of a few runs that take turns with the others.
 """
@@ -62,15 +62,15 @@ def megabytes_beyond_results(rounds, **options):
     return (peak - outcomes.turns.nbytes - outcomes.winners.nbytes) / 1e6
 
 
-if __name__ == "__main__":
+def report():
     times = against_plain_loops()
     fast = times.pop("simulate")
-    print(f"A million two-player rounds: {fast:.2f} s")
+    yield f"A million two-player rounds: {fast:.2f} s"
     for name, seconds in times.items():
-        print(f"  {name}, scaled from {LOOP_ROUNDS:,}: {seconds:.1f} s, {seconds / fast:.0f} times")
+        yield f"  {name}, scaled from {LOOP_ROUNDS:,}: {seconds:.1f} s, {seconds / fast:.0f} times"
     for rounds, seconds in by_count().items():
         peak = megabytes_beyond_results(rounds)
-        print(f"{rounds:>10,} rounds: {seconds:.2f} s a million, {peak:.0f} MB beyond the results")
-    print(f"Six players: {megabytes_beyond_results(MILLION, players=6):.0f} MB beyond the results")
+        yield f"{rounds:>10,} rounds: {seconds:.2f} s a million, {peak:.0f} MB beyond the results"
+    yield f"Six players: {megabytes_beyond_results(MILLION, players=6):.0f} MB beyond the results"
     for name, seconds in by_table().items():
-        print(f"{name.capitalize()}: {seconds:.2f} s a million")
+        yield f"{name.capitalize()}: {seconds:.2f} s a million"

@@ -1,15 +1,12 @@
-"""Main-thread time of one step with six players: `uv run python -m tests.benchmarks.stepping`."""
+"""Main-thread time of one step with six players."""
 
-from pathlib import Path
 from statistics import quantiles
-from tempfile import TemporaryDirectory
 
-from tests.browser.chromium import chromium
 from tests.browser.notebooks import notebook_page, write_notebook
 from tests.browser.table import TableOnPage, table_cell
-from tests.servers import voila_server
 
-SIX_PLAYERS = "players: Ana, Ben, Cy, Di, Eve, Finn\ndeal: 7"
+SIX_PLAYERS = "players: Ana, Ben, Cy, Di, Eve, Finn"
+DEALS = 7, 8, 9
 
 # A press costs its key handler, and the next frame until that is styled, laid out and painted.
 _STEP_TO_THE_WIN = """async root => {
@@ -30,18 +27,12 @@ _STEP_TO_THE_WIN = """async root => {
 }"""
 
 
-def step_times(browser, server):
-    notebook = write_notebook(server.folder, table_cell(SIX_PLAYERS))
-    with notebook_page(browser, server, notebook, viewport={"width": 1366, "height": 768}) as page:
-        return TableOnPage.of(page).root.evaluate(_STEP_TO_THE_WIN)
-
-
-if __name__ == "__main__":
-    with (
-        chromium() as browser,
-        TemporaryDirectory() as folder,
-        voila_server(Path(folder)) as server,
-    ):
-        times = step_times(browser, server)
+def report(browser, server):
+    times = []
+    for deal in DEALS:
+        notebook = write_notebook(server.folder, table_cell(f"{SIX_PLAYERS}\ndeal: {deal}"))
+        screen = {"width": 1366, "height": 768}
+        with notebook_page(browser, server, notebook, viewport=screen) as page:
+            times += TableOnPage.of(page).root.evaluate(_STEP_TO_THE_WIN)
     cuts = quantiles(times, n=20)
-    print(f"{len(times)} steps: median {cuts[9]:.1f} ms, 95th percentile {cuts[18]:.1f} ms")
+    yield f"{len(times)} steps: 95th percentile {cuts[18]:.1f} ms, median {cuts[9]:.1f} ms"

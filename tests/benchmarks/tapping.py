@@ -1,14 +1,10 @@
-"""Tap to updated table, beside a bare counter: `uv run python -m tests.benchmarks.tapping`."""
+"""Tap to updated table, beside a bare counter."""
 
-from pathlib import Path
 from statistics import quantiles
-from tempfile import TemporaryDirectory
 
 from tests.benchmarks.counter import COUNTER_CELL
-from tests.browser.chromium import chromium
 from tests.browser.notebooks import notebook_page, write_notebook
 from tests.browser.table import TableOnPage, table_cell
-from tests.servers import voila_server
 from trash_lessons import Game
 from trash_lessons.game import game_of, history_of
 
@@ -53,15 +49,11 @@ def tap_times(browser, server):
             yield round, TableOnPage.of(page).root.evaluate(_TAP_AND_CLICK, moves)
 
 
-if __name__ == "__main__":
-    with (
-        chromium() as browser,
-        TemporaryDirectory() as folder,
-        voila_server(Path(folder)) as server,
-    ):
-        for round, times in tap_times(browser, server):
-            table, counter = (quantiles(times[name], n=20) for name in ("table", "counter"))
-            print(
-                f"round {round}: 95th percentile {table[18]:.0f} ms, counter {counter[18]:.0f} ms, "
-                f"{table[18] / counter[18]:.2f}x; medians {table[9]:.0f} and {counter[9]:.0f} ms"
-            )
+def report(browser, server):
+    for round, times in tap_times(browser, server):
+        table, counter = (quantiles(times[name], n=20) for name in ("table", "counter"))
+        yield (
+            f"round {round}: 95th percentile {table[18] / counter[18]:.2f}x "
+            f"({table[18]:.1f} and {counter[18]:.1f} ms), "
+            f"medians {table[9]:.1f} and {counter[9]:.1f} ms"
+        )

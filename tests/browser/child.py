@@ -47,6 +47,10 @@ class Child:
         self._last_tap = centre(target)
         target.tap()
 
+    def clicks(self, target):
+        """The quickest way, for a long game: it skips aiming the mouse."""
+        target.dispatch_event("click")
+
     def plays_round(self, use):
         """`use` taps, drags or types a move. Returns how many were made."""
         moves = 0

@@ -85,8 +85,9 @@ class TableOnPage:
 
     def stop_clock(self):
         """From now on the page's timers run only when the returned clock is told to."""
-        self.page.clock.install(time=0)
-        self.page.clock.pause_at(3600)
+        now = self.page.evaluate("Date.now()") / 1000
+        self.page.clock.install(time=now - 60)
+        self.page.clock.pause_at(now)
         return self.page.clock
 
     def requests(self):

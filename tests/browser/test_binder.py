@@ -1,13 +1,17 @@
 """The Binder rehearsal. It downloads an environment, so it runs only with `pytest -m binder`."""
 
 import shutil
+import time
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.binder_rehearsal import binder_image, binder_server, build_plan
+from tests.binder_rehearsal import binder_image, binder_server, build_plan, peak_memory
+from tests.browser.child import Child
 from tests.browser.notebooks import notebook_page, voila_kernel
+from tests.browser.table import TableOnPage
 from tests.servers import wait_until
+from trash_lessons.lesson_files import notebooks
 
 pytestmark = pytest.mark.binder
 
@@ -67,3 +71,57 @@ def test_the_start_page_runs_in_binders_own_lab(binder, browser):
         expect(page.locator(".trash-table")).to_be_visible()
         settings = page.locator("#jupyter-config-data").evaluate("e => JSON.parse(e.textContent)")
         assert settings["news"] == {"disabled": True}
+
+
+def test_a_table_in_use_keeps_its_kernel_and_one_left_alone_does_not(image, new_page):
+    """Binder's ten idle minutes are six seconds here, and the page's clock runs fast to match."""
+    culling = {"idle_timeout": 6, "interval": 1, "connected": True}
+    options = (f"--MappingKernelManager.cull_{name}={value}" for name, value in culling.items())
+    with binder_server(image, *options) as server:
+        page = new_page(expected_errors=["WebSocket", "404", "[Kk]ernel"])
+        page.goto(server.url(START))
+        table, kernel = TableOnPage.of(page), voila_kernel(page)
+        clock = table.stop_clock()
+
+        def minute_passes_with_kernel_alive():
+            clock.fast_forward(60_000)
+            time.sleep(0.5)
+            return kernel in server.kernels()
+
+        for _ in range(24):
+            table.step()
+            assert minute_passes_with_kernel_alive()
+        wait_until(lambda: not minute_passes_with_kernel_alive())
+        page.close()
+
+
+def test_one_students_hour_fits_in_binders_memory(image, new_page):
+    with binder_server(image) as server, peak_memory(server) as peak:
+        page = new_page(reduced_motion="reduce")
+
+        def visit(name):
+            page.goto(server.url(f"notebooks/{notebooks()[name].name}"))
+            expect(page.get_by_role("button", name="Share with my class")).to_be_visible()
+
+        for name in notebooks().keys() - {"teacher"}:
+            visit(name)
+
+        visit("play")
+        for _ in range(30):
+            page.reload()
+            table = TableOnPage.of(page)
+
+        child = Child(table)
+        child.answered(table.press, "Play")
+        while child.plays_round(child.clicks) and "the game!" not in table.status.inner_text():
+            child.answered(table.press, "Again")
+        table.says("the game!")
+
+        visit("is-it-fair")
+        page.get_by_role("button", name="Play a million rounds").click()
+        expect(page.get_by_role("img", name="The share of 1,000,000 rounds")).to_be_visible()
+
+        wait_until(lambda: server.kernels() == {voila_kernel(page)})
+        page.close()
+    print(f"The hour's peak was {peak.megabytes:.0f} MB.")
+    assert 100 < peak.megabytes < 450

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from trash_lessons import InvalidGame
-from trash_lessons.cli import explain, export, lab, launcher
+from trash_lessons.cli import explain, export, lab, launcher, link
 from trash_lessons.cli.bad_input import BadInput
 
 __all__ = ["main"]
@@ -53,4 +53,5 @@ def _parser() -> argparse.ArgumentParser:
     lab.add_command(commands)
     explain.add_command(commands)
     export.add_command(commands)
+    link.add_command(commands)
     return parser

@@ -3,13 +3,14 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__all__ = ["check", "example", "lesson", "play_page", "teacher_page"]
+__all__ = ["check", "example", "lesson", "play_page", "share", "teacher_page"]
 
 if TYPE_CHECKING:
     from trash_lessons.teaching.examples import example
     from trash_lessons.teaching.exercises import check
     from trash_lessons.teaching.lesson_table import lesson
     from trash_lessons.teaching.play import play_page
+    from trash_lessons.teaching.sharing import share
     from trash_lessons.teaching.teacher import teacher_page
 else:
     _HOMES = {
@@ -17,6 +18,7 @@ else:
         "example": "examples",
         "lesson": "lesson_table",
         "play_page": "play",
+        "share": "sharing",
         "teacher_page": "teacher",
     }
 

@@ -139,7 +139,7 @@ export type Request =
   | { do: "start"; level: string }
   | { do: "move"; move: string }
   | { do: "play" | "step" | "stop"; plays: number }
-  | { do: "undo" | "again" | "next_child" };
+  | { do: "undo" | "again" | "next_child" | "here" };
 
 /** Where a view gets its scenes, and sends its requests. */
 export interface Host {

@@ -9,6 +9,7 @@ import { listenToKeys } from "./keys";
 import { Mover } from "./motion";
 import { Alarm, stay } from "./pace";
 import { room } from "./parts/room";
+import { Presence } from "./presence";
 import type { Host, Kit, Line, Request } from "./scene";
 import { Speech } from "./speech";
 import { Touch } from "./touch";
@@ -32,6 +33,7 @@ export class View {
   private readonly closing = new AbortController();
   private readonly alarm = new Alarm();
   private readonly mover = new Mover(this.root);
+  private readonly presence: Presence;
   private readonly touch: Touch;
   private silenced = false;
   private shown = { showing: 0, offer: false, at: 0 };
@@ -48,6 +50,8 @@ export class View {
     this.speech = new Speech(() => this.kit.language, draw, signal);
     this.keeper = new Keeper(this.kit.key, host.text(), draw, signal);
     this.touch = new Touch(this, signal);
+    const here = () => host.send({ do: "here", scene: this.viewer.scene.id });
+    this.presence = new Presence(root, here, signal);
     root.className = "trash-table";
     root.tabIndex = -1;
     listenToKeys(this, signal);
@@ -87,6 +91,7 @@ export class View {
   send(request: Request): void {
     if (request.do === "next_child") this.keeper.forget();
     this.waiting.begin();
+    this.presence.heard();
     this.host.send({ ...request, scene: this.viewer.scene.id });
   }
 

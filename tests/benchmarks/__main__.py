@@ -1,0 +1,40 @@
+"""Every figure of docs/performance.md: `uv run python -m tests.benchmarks [PART ...]`."""
+
+import argparse
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.benchmarks import opening, simulating, stepping, tapping
+from tests.browser.chromium import chromium
+from tests.servers import voila_server
+from trash_lessons.lesson_files import lessons_folder
+
+
+def in_browser(report):
+    def run():
+        with chromium() as browser, TemporaryDirectory() as folder:
+            shutil.copytree(lessons_folder(), folder, dirs_exist_ok=True)
+            with voila_server(Path(folder)) as server:
+                yield from report(browser, server)
+
+    return run
+
+
+PARTS = {
+    "opening": in_browser(opening.report),
+    "stepping": in_browser(stepping.report),
+    "tapping": in_browser(tapping.report),
+    "simulating": simulating.report,
+}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+    parts = parser.parse_args().parts or list(PARTS)
+    if unknown := set(parts) - set(PARTS):
+        parser.error(f"there is no part {unknown.pop()!r}")
+    for part in parts:
+        print(part)
+        for line in PARTS[part]():
+            print(f"  {line}", flush=True)
