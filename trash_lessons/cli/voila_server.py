@@ -15,6 +15,8 @@ from tornado.web import HTTPError, RedirectHandler
 from voila.app import Voila
 from voila.handler import BaseVoilaHandler
 
+from trash_lessons.cli.host_system import allow_many_open_files, correct_media_types
+from trash_lessons.cli.page_queue import QueuedPage, page_turns
 from trash_lessons.cli.ports import LOOPBACK, listen_from
 from trash_lessons.cli.server_settings import server_settings
 from trash_lessons.cli.terminal import offer_until_stopped
@@ -23,7 +25,13 @@ from trash_lessons.lesson_files import START_PAGE
 
 def serve(folder: Path, *, port: int, open_browser: bool) -> None:
     """Serve the notebooks in `folder`, with their code hidden, until the user stops the program."""
-    with listen_from(port) as listener, TemporaryDirectory(prefix="trash-lessons-") as scratch:
+    allow_many_open_files()
+    correct_media_types()
+    with (
+        listen_from(port) as listener,
+        # Windows cannot delete a file that a dying kernel or a virus scanner still has open.
+        TemporaryDirectory(prefix="trash-lessons-", ignore_cleanup_errors=True) as scratch,
+    ):
         voila = _LessonVoila(
             config=server_settings(),
             # A voila.py that happens to be in the current folder is not ours to run.
@@ -35,10 +43,12 @@ def serve(folder: Path, *, port: int, open_browser: bool) -> None:
             tornado_settings={
                 "allow_remote_access": False,
                 "log_function": lambda _request: None,
-                # Tornado cuts Jupyter's default down to this anyway, with a warning.
-                "ws_ping_timeout": 30_000,
+                # Loopback needs no pings. With them Tornado warns of Jupyter's timeout, and one
+                # short enough for Tornado has Jupyter drop every page after 30 seconds.
+                "ws_ping_interval": 0,
             },
         )
+        # On Windows this picks the kind of event loop that zmq needs, so it comes before the loop.
         voila.initialize([])
         asyncio.run(_run(voila, listener, open_browser=open_browser))
 
@@ -63,9 +73,15 @@ class _LessonVoila(Voila):  # type: ignore[misc]
     def init_handlers(self) -> Sequence[tuple[Any, ...]]:
         """Put the start page in place of the file list, and plain words in place of the login."""
         error_page = {"voila_configuration": self.voila_configuration}
+        page = error_page | {
+            "template_paths": self.template_paths,
+            "config": self.config,
+            "turns": page_turns(),
+        }
         return [
             ("/", RedirectHandler, {"url": f"/voila/render/{START_PAGE}", "permanent": False}),
             ("/login", _ErrorPage, error_page | {"status": HTTPStatus.FORBIDDEN}),
+            ("/voila/render/(.*)", QueuedPage, page),
             *super().init_handlers(),
             (".*", _ErrorPage, error_page | {"status": HTTPStatus.NOT_FOUND}),
         ]
