@@ -2,9 +2,9 @@
 
 import argparse
 import json
-import sys
 from collections.abc import Iterator
 
+from trash_lessons.cli.console import print_in_any_console
 from trash_lessons.engine.steps import Steps
 from trash_lessons.game import Game, history_of
 from trash_lessons.notation import InvalidGame
@@ -34,7 +34,7 @@ def _run(arguments: argparse.Namespace) -> None:
     if arguments.json:
         print("[\n" + ",\n".join(f"  {json.dumps(step.to_dict())}" for step in game.steps) + "\n]")
     else:
-        _print_in_any_console("\n".join(_sentences(game.steps, arguments.language)))
+        print_in_any_console("\n".join(_sentences(game.steps, arguments.language)))
 
 
 def load(path: str) -> Game:
@@ -52,9 +52,3 @@ def _sentences(steps: Steps, language: str) -> Iterator[str]:
         yield str(explain(step, language=language))
         if pick_up := explain_pick_up(step, language=language):
             yield str(pick_up)
-
-
-def _print_in_any_console(text: str) -> None:
-    """Print a letter that the console lacks as its escape, so that two names still differ."""
-    encoding = sys.stdout.encoding or "utf-8"
-    print(text.encode(encoding, errors="backslashreplace").decode(encoding))

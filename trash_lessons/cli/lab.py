@@ -8,6 +8,7 @@ import shutil
 from pathlib import Path
 
 from trash_lessons.cli.bad_input import BadInput
+from trash_lessons.cli.console import print_in_any_console
 from trash_lessons.cli.server_options import add_server_options
 from trash_lessons.lesson_files import lessons_folder
 
@@ -55,7 +56,7 @@ def _copy_missing(lessons: Path, folder: Path) -> None:
 def _run(arguments: argparse.Namespace) -> None:
     folder = Path(arguments.folder).absolute()
     copy_missing(lessons_folder(), folder)
-    print(f"Your copies of the lessons are in {folder}")
+    print_in_any_console(f"Your copies of the lessons are in {folder}")
 
     from trash_lessons.cli.lab_server import serve
 
