@@ -33,6 +33,13 @@ def server_settings() -> Config:
             "allow_theme_override": "NO",
             # Voilà would serve files with no token, so pictures go inside the page instead.
             "file_denylist": [".*"],
+            # A page would load every Lab extension that is installed, and Notebook 7's fails there.
+            "extension_allowlist": [
+                "anywidget",
+                "@jupyter-widgets/jupyterlab-manager",
+                "@voila-dashboards/widgets-manager8",
+                "jupyterlab_pygments",
+            ],
             "prelaunch_hook": begin_page,
         },
         VoilaExporter={
