@@ -1,12 +1,14 @@
-"""The manual's examples run: `pycon` blocks as doctests, and `trash` blocks as games."""
+"""The manual's examples run: `pycon` as doctests, `console` as commands, `trash` as games."""
 
 import doctest
 import re
+import shlex
 from pathlib import Path
 
 import pytest
 
 from trash_lessons import Game
+from trash_lessons.cli import main
 from trash_lessons.notation.lines import KEYS
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -34,6 +36,26 @@ def test_python_examples_print_what_the_page_shows(page):
 def test_example_files_are_games(page):
     for text in blocks(page, "trash"):
         assert Game.from_text(text).steps
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "console")])
+def test_commands_print_what_the_page_shows(page, capsys):
+    for block in blocks(page, "console"):
+        command, _, printed = block.partition("\n")
+        assert main(shlex.split(command.removeprefix("$ trash-lessons"))) == 0
+        assert capsys.readouterr().out == printed
+
+
+@pytest.mark.parametrize("page", ["../README.md", *PAGES])
+def test_every_link_leads_to_a_page_and_a_heading(page):
+    source = (DOCS / page).resolve()
+    links = re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", source.read_text(encoding="utf-8"))
+    for path, anchor in links:
+        target = source.parent / (path or source.name)
+        assert target.exists(), path
+        if anchor:
+            headings = re.findall(r"^#+ (.+)", target.read_text(encoding="utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
 
 
 @pytest.mark.parametrize(("key", "example", "default"), house_rules())

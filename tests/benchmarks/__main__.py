@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks import opening, simulating, stepping, tapping
+from tests.benchmarks import crowd, opening, simulating, stepping, tapping
 from tests.browser.chromium import chromium
 from tests.servers import voila_server
 from trash_lessons.lesson_files import lessons_folder
@@ -26,6 +26,7 @@ PARTS = {
     "stepping": in_browser(stepping.report),
     "tapping": in_browser(tapping.report),
     "simulating": simulating.report,
+    "crowd": crowd.report,
 }
 
 if __name__ == "__main__":

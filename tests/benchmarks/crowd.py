@@ -127,6 +127,6 @@ def _click(_traits, _chance):
     return {}
 
 
-if __name__ == "__main__":
+def report():
     for name, figures in crowd_figures().items():
-        print(f"{CLIENTS} {name}: {figures}")
+        yield f"{CLIENTS} {name}: {figures}"

@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from trash_lessons.cli.bad_input import BadInput
+from trash_lessons.cli.console import print_in_any_console
 from trash_lessons.cli.explain import load
 from trash_lessons.lesson_files import course, lesson_named
 from trash_lessons.notation import write_file
@@ -44,4 +45,4 @@ def _run(arguments: argparse.Namespace) -> None:
         write_file(output, page)
     except OSError as error:
         raise BadInput(f"Cannot use {error.filename or output}: {error.strerror}.") from None
-    print(f"Wrote {output}")
+    print_in_any_console(f"Wrote {output}")

@@ -37,6 +37,8 @@ class Controller:
         self._centre: Centre | None = None
         self._chapters: list[Chapter] = []
         self._earlier = EarlierText()
+        self._kit: Kit | None = None
+        self._kit_source: object = None
         self._scenes = self._problems = 0
         self.problem: tuple[int, str] | None = None
         """Why the last file did not open, numbered so that the same problem twice is news."""
@@ -58,9 +60,14 @@ class Controller:
 
     @property
     def kit(self) -> Kit:
+        """The same object for as long as it holds."""
         setup = self.match.history.setup
-        animals = animals_of(setup.players) if self._centre else ()
-        return kit_for(setup, self._voice, self._switches, self._key, animals)
+        source = setup, self._language, self._centre is not None
+        if self._kit is None or source != self._kit_source:
+            animals = animals_of(setup.players) if self._centre else ()
+            self._kit = kit_for(setup, self._voice, self._switches, self._key, animals)
+            self._kit_source = source
+        return self._kit
 
     @property
     def earlier_text(self) -> str:

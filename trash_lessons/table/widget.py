@@ -83,7 +83,7 @@ class Table(Shell):
 
     def _state(self) -> dict[str, str]:
         controller = self._controller
-        if (kit := controller.kit) != self._sent_kit[0]:
+        if (kit := controller.kit) is not self._sent_kit[0]:
             self._sent_kit = kit, as_json(kit)
         return {
             "_kit": self._sent_kit[1],

@@ -16,9 +16,19 @@ export function seats(view: View): TemplateResult {
       const shown = scene.reel.seats[at] as Seat;
       // Most seats stand still at most steps.
       const still = frame.turn !== player && !busy.some((id) => id.startsWith(`spot:${player}:`));
-      return guard([still ? shown : {}, switches.spot_numbers], () => seat(view, shown, player));
+      return guard([still ? look(shown, frame.deck) : {}, switches.spot_numbers, view.kit], () =>
+        seat(view, shown, player),
+      );
     })}
   </div>`;
+}
+
+/** The same for two seats that look the same, though each move of play sends them afresh. */
+function look({ spots, cut }: Seat, deck = ""): string {
+  return spots.reduce(
+    (all, { face, label }) => all + label + (face ?? ""),
+    deck + (cut?.face ?? ""),
+  );
 }
 
 function seat(view: View, shown: Seat, player: number): TemplateResult {
