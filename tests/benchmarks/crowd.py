@@ -1,4 +1,4 @@
-"""A class at one launcher, beside bare counters: `uv run python -m tests.benchmarks.crowd`.
+"""A class at one launcher, beside bare counters.
 
 Thirty browsers do not fit a small computer, so the times leave out loading scripts and drawing.
 """
@@ -15,6 +15,7 @@ from time import perf_counter
 from tests.benchmarks.counter import COUNTER_CELL
 from tests.benchmarks.visitor import visit
 from tests.browser.notebooks import write_notebook
+from tests.loops import run_apart
 from tests.servers import launcher_server, voila_server
 
 CLIENTS = 30
@@ -74,13 +75,13 @@ def crowd_figures():
 def at_tables(server, clients=CLIENTS, moves=MOVES):
     """Each client's `Stay` at the Play page."""
     crowd = _crowd(server, "play.ipynb", "_scene", _pick_whole_deck, _any_move, clients, moves)
-    return asyncio.run(crowd)
+    return run_apart(crowd)
 
 
 def at_counters(server, clients=CLIENTS, moves=MOVES):
     """Each client's `Stay` at a bare counter, which is written into the server's folder."""
     notebook = write_notebook(server.folder, COUNTER_CELL)
-    return asyncio.run(_crowd(server, notebook, "count", _click, _click, clients, moves))
+    return run_apart(_crowd(server, notebook, "count", _click, _click, clients, moves))
 
 
 def saved_text(traits):

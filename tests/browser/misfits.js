@@ -4,7 +4,11 @@
   const found = [];
   const name = (part) => part.getAttribute("aria-label") ?? part.textContent.trim().slice(0, 40);
   const shown = (selector) => [...root.querySelectorAll(selector)].filter((part) => part.checkVisibility());
-  const box = (part) => part.getBoundingClientRect();
+  const boxes = new Map();
+  const box = (part) => {
+    if (!boxes.has(part)) boxes.set(part, part.getBoundingClientRect().toJSON());
+    return boxes.get(part);
+  };
   const holds = (outer, inner) =>
     inner.left >= outer.left - SLACK &&
     inner.top >= outer.top - SLACK &&

@@ -95,6 +95,7 @@ def test_a_table_in_use_keeps_its_kernel_and_one_left_alone_does_not(image, new_
         page.close()
 
 
+@pytest.mark.long
 def test_one_students_hour_fits_in_binders_memory(image, new_page):
     with binder_server(image) as server, peak_memory(server) as peak:
         page = new_page(reduced_motion="reduce")

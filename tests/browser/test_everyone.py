@@ -29,13 +29,15 @@ def tap_picture(table, nth):
     Child(table).answered(table.root.locator(".tt-pictured").nth(nth).click)
 
 
-@pytest.mark.parametrize("mode", ["step", "play"])
-def test_axe_finds_nothing_in_labs_dark_theme(open_notebook, mode):
-    cell = table_cell(table_for(2), f"mode={mode!r}, ask_first=True")
-    page = open_notebook(cell, host="lab", color_scheme="dark", reduced_motion="reduce")
-    table = TableOnPage.of(page)
-    table.step(4)
-    table.open_menu()
+def test_axe_finds_nothing_in_either_mode_in_labs_dark_theme(open_notebook):
+    cells = (
+        table_cell(table_for(2), f"mode={mode!r}, ask_first=True") for mode in ("step", "play")
+    )
+    page = open_notebook(*cells, host="lab", reduced_motion="reduce")
+    for nth in 0, 1:
+        table = TableOnPage.of(page, nth)
+        table.step(4)
+        table.open_menu()
     page.evaluate(
         "jupyterapp.commands.execute('apputils:change-theme', {theme: 'JupyterLab Dark'})"
     )

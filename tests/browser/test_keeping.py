@@ -130,6 +130,12 @@ def test_a_game_kept_by_the_first_release_is_offered(show):
     goes_on_holding(show(kept_table, script), 3)
 
 
+def test_a_kept_game_that_is_the_one_on_show_in_other_words_goes_on(show):
+    table = show(kept_table, f"localStorage.setItem('trash-table:centre:1-a', {TEXT!r})")
+    table.press("Go on")
+    table.says("Round 1.")
+
+
 def test_a_kept_game_that_is_damaged_says_so_and_play_goes_on(show):
     table = show(kept_table, "localStorage.setItem('trash-table:centre:1-a', 'players')")
     table.press("Go on")

@@ -55,9 +55,8 @@ def test_a_lesson_is_used_with_its_code_hidden(browser, launcher, name):
 
 
 # The lessons differ only in their scripts, and Lab is slow to open.
-@pytest.mark.parametrize("name", ["lets-play", "other-numbers"])
-def test_a_lesson_is_used_in_lab(browser, lab, name):
-    with notebook_page(browser, lab, notebooks()[name].name, host="lab") as page:
+def test_a_lesson_is_used_in_lab(browser, lab):
+    with notebook_page(browser, lab, "08-other-numbers.ipynb", host="lab") as page:
         answer_one_and_finish(TableOnPage.of(page))
         expect(page.get_by_text("Jupyter news")).to_have_count(0)
 

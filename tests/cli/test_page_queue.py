@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 from voila.tornado.handler import TornadoVoilaHandler
 
+from tests.loops import run_apart
 from trash_lessons.cli import page_queue
 from trash_lessons.cli.page_queue import QueuedPage
 
@@ -53,7 +54,7 @@ def test_a_page_waits_its_turn_and_one_that_was_left_never_begins(pages):
         pages.ends["first"].set()
         assert await pages.next_begun() == "third"
 
-    asyncio.run(story())
+    run_apart(story())
 
 
 def test_a_slow_page_gives_up_its_turn_and_goes_on_loading(pages, monkeypatch):
@@ -65,4 +66,4 @@ def test_a_slow_page_gives_up_its_turn_and_goes_on_loading(pages, monkeypatch):
         assert [await pages.next_begun(), await pages.next_begun()] == ["slow", "next"]
         assert not pages.requests["slow"].done()
 
-    asyncio.run(story())
+    run_apart(story())

@@ -2,6 +2,8 @@
 
 import json
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -223,3 +225,12 @@ def test_bad_arguments_are_named():
         lesson("queens")
     with pytest.raises(ValueError, match="no language 'xx'"):
         lesson("jacks", language="xx")
+
+
+def test_the_younger_childrens_pages_load_neither_numpy_nor_the_chart_library():
+    pages = (json.loads(notebooks()[name].read_bytes()) for name in ("start", "play", *LESSONS))
+    cells = (cell for page in pages for cell in page["cells"] if cell["cell_type"] == "code")
+    script = "\n".join("".join(cell["source"]) for cell in cells)
+    command = [sys.executable, "-c", f"{script}\nimport sys; print(*sys.modules)"]
+    loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
+    assert {"anywidget", "numpy", "matplotlib"} & set(loaded) == {"anywidget"}

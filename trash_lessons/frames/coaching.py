@@ -1,7 +1,5 @@
 """A turn's two questions, with the reply to every tap, and help that grows plainer."""
 
-from functools import lru_cache
-
 from trash_lessons.engine.cards import Rank
 from trash_lessons.engine.layout import Unusable, spots_for, why_unusable
 from trash_lessons.engine.moves import DISCARD, DRAW, TAKE, Action, Move
@@ -134,11 +132,7 @@ def _unusable_card(
 
 def _each_spot(position: Position, voice: Voice, what: str, why: str) -> Nudges:
     assert position.hand
-    told = _of_spots(len(position.layout), position.hand.rank, voice, what, why)
-    return {spot_id(position.turn, spot): nudge for spot, nudge in enumerate(told, 1)}
-
-
-@lru_cache(maxsize=512)
-def _of_spots(size: int, card: Rank, voice: Voice, what: str, why: str) -> tuple[Explanation, ...]:
-    """These are most of the words of a move, and the same few come up again and again."""
-    return tuple(voice.tell(what, why, spot=spot, card=card) for spot in range(1, size + 1))
+    return {
+        spot_id(position.turn, spot): voice.tell(what, why, spot=spot, card=position.hand.rank)
+        for spot in range(1, len(position.layout) + 1)
+    }

@@ -101,16 +101,9 @@ def where_shot(
 def reel_of(shots: Iterable[Shot], voice: Voice) -> Reel:
     seats: list[Seat] = []
     seen: dict[tuple[int, places.Showing, Card | None], int] = {}
-    latest: dict[int, tuple[object, int]] = {}
 
     def seat_index(player: int, shot: Shot) -> int:
-        # A layout that has not changed is the same object, which compares at once.
-        source = shot.position.layouts[player], shot.cut.get(player)
-        if player not in latest or latest[player][0] != source:
-            latest[player] = source, look_index(player, places.showing(source[0]), source[1])
-        return latest[player][1]
-
-    def look_index(player: int, cards: places.Showing, cut: Card | None) -> int:
+        cards, cut = places.showing(shot.position.layouts[player]), shot.cut.get(player)
         if (player, cards, cut) not in seen:
             seen[player, cards, cut] = len(seats)
             seat = places.seat(player, cards, voice)

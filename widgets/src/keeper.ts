@@ -39,7 +39,6 @@ export class Keeper {
   keep(text: string): void {
     if (text === this.text) return;
     this.text = text;
-    this.offer = null;
     this.inTurn(async (key) => {
       if (!this.slot) return;
       localStorage.setItem(this.slot, text);

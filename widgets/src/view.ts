@@ -144,7 +144,9 @@ export class View {
     if (problem) return;
     const scene = this.host.scene();
     this.viewer.open(scene);
-    if (!scene.lobby) this.keeper.keep(this.host.text());
+    if (scene.lobby || scene.opens_at === null) return;
+    this.keeper.decline();
+    this.keeper.keep(this.host.text());
   }
 
   private draw(): void {
