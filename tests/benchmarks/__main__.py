@@ -1,7 +1,10 @@
 """Every figure of docs/performance.md: `uv run python -m tests.benchmarks [PART ...]`."""
 
 import argparse
+import re
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -21,12 +24,20 @@ def in_browser(report):
     return run
 
 
+def hour():
+    """The rehearsal's own test acts it out."""
+    command = [sys.executable, "-m", "pytest", "-sq", "-n0", "-m", "binder and long"]
+    printed = subprocess.run(command, stdout=subprocess.PIPE, text=True).stdout
+    yield from re.findall(r"The hour's peak.*", printed) or [printed]
+
+
 PARTS = {
     "opening": in_browser(opening.report),
     "stepping": in_browser(stepping.report),
     "tapping": in_browser(tapping.report),
     "simulating": simulating.report,
     "crowd": crowd.report,
+    "hour": hour,
 }
 
 if __name__ == "__main__":
