@@ -29,7 +29,7 @@ def add_command(commands: "argparse._SubParsersAction[argparse.ArgumentParser]")
 
 def _run(arguments: argparse.Namespace) -> None:
     game = load(arguments.file)
-    if not any(made.move for made in history_of(game).plays()):
+    if not history_of(game).has_moves:
         game = game.play_turn()
     if arguments.json:
         print("[\n" + ",\n".join(f"  {json.dumps(step.to_dict())}" for step in game.steps) + "\n]")

@@ -55,6 +55,10 @@ class History:
     def setup(self) -> Setup:
         return self.position.setup
 
+    @property
+    def has_moves(self) -> bool:
+        return any(made.move for made in self.plays())
+
     def plays(self) -> Iterator[Play]:
         return (play for round in self.rounds for play in round)
 

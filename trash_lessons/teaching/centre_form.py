@@ -7,7 +7,7 @@ from trash_lessons.notation.characters import tidy
 from trash_lessons.notation.lines import Line
 from trash_lessons.notation.values import bad_value, whole_number
 from trash_lessons.table.centre import Centre
-from trash_lessons.teaching.forms import section
+from trash_lessons.teaching.forms import section, show_if
 from trash_lessons.teaching.rules_form import RulesForm
 
 _SEATS = range(MOST_PLAYERS)
@@ -67,7 +67,7 @@ class CentreForm:
 
     def _offer_what_applies(self) -> None:
         for seat, fields in enumerate(self._seats):
-            fields.layout.display = None if seat < self._count.value else "none"
+            show_if(seat < self._count.value, fields)
         self._rules.fields["cards"].disabled = self._child_picks.value
 
 

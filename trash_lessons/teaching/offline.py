@@ -15,8 +15,7 @@ from trash_lessons.words.voice import Voice
 
 def game_page(game: Game, language: str = "en") -> str:
     """Every recorded round, or one automatic round if there is no move."""
-    has_moves = any(made.move for made in history_of(game).plays())
-    history = history_of(game if has_moves else game.play_round())
+    history = history_of(game if history_of(game).has_moves else game.play_round())
     voice, chapters = Voice.of(history.setup, language), chapters_of(history)
     kit = kit_for(history.setup, voice, {"ask_first": False, "spot_numbers": True})
     scenes: list[Scene] = [

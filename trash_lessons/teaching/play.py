@@ -7,7 +7,7 @@ from trash_lessons.notation import InvalidGame
 from trash_lessons.table.centre import Centre
 from trash_lessons.table.widget import Table, open_centre
 from trash_lessons.teaching.centre_form import CentreForm
-from trash_lessons.teaching.forms import Notice, folded_form
+from trash_lessons.teaching.forms import Notice, folded_form, show_if
 
 
 class PlayPage(VBox):  # type: ignore[misc]
@@ -33,7 +33,7 @@ class PlayPage(VBox):  # type: ignore[misc]
         return f"Play page: {', '.join(setup.players)}; {setup.rules.rule_set} rules"
 
     def _apply(self, *, may_end_game: bool) -> None:
-        self._confirm.layout.display = "none"
+        show_if(False, self._confirm)
         try:
             centre = self._form.centre()
         except InvalidGame as error:
@@ -43,7 +43,7 @@ class PlayPage(VBox):  # type: ignore[misc]
             self._notice.warn(
                 "A game is in progress. To keep it, first choose Save in the table's Teacher menu."
             )
-            self._confirm.layout.display = None
+            show_if(True, self._confirm)
             return
         open_centre(self.table, centre)
         self._notice.tell("The table above is ready, with this set-up.")
@@ -55,4 +55,4 @@ def play_page() -> PlayPage:
 
 
 def _is_in_progress(game: Game) -> bool:
-    return bool(game.legal_moves) and any(made.move for made in history_of(game).plays())
+    return bool(game.legal_moves) and history_of(game).has_moves

@@ -27,19 +27,18 @@ class SharePanel(VBox):  # type: ignore[misc]
     def _fill(self, _change: object) -> None:
         if self._inside.children:
             return
+        offline = self._offline()
         try:
             poster = _poster(
                 page_title(self._page), launch_link(self._page, lab=self._page == _FOR_LAB)
             )
         except NoLink as problem:
-            other_way = " Or save this lesson as a file, and pass that round." * bool(
-                self._offline()
-            )
-            self._inside.children = Hint(f"{problem}{other_way}").widget, *self._offline()
+            other_way = " Or save this lesson as a file, and pass that round." if offline else ""
+            self._inside.children = Hint(f"{problem}{other_way}").widget, *offline
         else:
             print_it = DownloadButton("Print", lambda: ("share.html", _page(poster)), prints=True)
             hint = Hint("Open the link yourself before class: the first start can take minutes.")
-            self._inside.children = HTML(poster), hint.widget, buttons(print_it, *self._offline())
+            self._inside.children = HTML(poster), hint.widget, buttons(print_it, *offline)
 
     def _offline(self) -> list[Widget]:
         def make() -> tuple[str, str]:

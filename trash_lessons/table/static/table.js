@@ -93,7 +93,7 @@ function wt({kit:e,scenes:t,text:s}){let n=t[0],i;return{kit:()=>e,scene:()=>n,t
     aria-pressed=${h??a}
     @click=${u=>u.detail<2&&e.act(s)}
   >
-    <span class="tt-picture" style="--cards: ${i.length}">
+    <span class="tt-picture">
       ${i.map(u=>T(e,u))}
       ${r.map((u,d)=>c`${d?f("next"):a}${B(e,u)}`)}
       ${t.icon?f(t.icon):a}

@@ -93,7 +93,7 @@ function pictured(view: View, picture: Picture, action: () => unknown): Template
     aria-pressed=${pressed ?? nothing}
     @click=${pressedOnce}
   >
-    <span class="tt-picture" style="--cards: ${cards.length}">
+    <span class="tt-picture">
       ${cards.map((card) => face(view, card))}
       ${animals.map((name, at) => html`${at ? icon("next") : nothing}${animal(view, name)}`)}
       ${picture.icon ? icon(picture.icon) : nothing}
