@@ -60,7 +60,7 @@ def patterns():
             sum(pattern in named(with_habit(name, seed, **how)) for seed in SEEDS)
             for how in ({}, {"follows": 0.8, "slips": 0.1})
         )
-        yield f"{pattern.name}: named for {always} of {len(SEEDS)}, and {mostly} if less steady"
+        yield f"{name}: named for {always} of {len(SEEDS)}, and {mostly} if less steady"
     skills = dict.fromkeys(skill for skill, _ in HABITS.values())
     for child, slips in ("Always right", 0), ("One slip in ten", 0.1):
         wrongly = {

@@ -1,5 +1,7 @@
 """The Class page: the real notebook, with the browser's own storage."""
 
+import re
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -88,3 +90,40 @@ def test_with_storage_blocked_it_says_so_and_still_shows_a_file(launcher, new_pa
     expect(page.get_by_role("alert").filter(has_text="blocks its storage")).to_be_visible()
     open_files(page, write_class_file("Room 4", tablets[0]))
     expect(page.get_by_role("rowheader", name="3 Frog")).to_be_visible()
+
+
+def test_it_opens_in_its_links_language_and_a_change_loses_nothing(launcher, new_page, tablets):
+    page = new_page()
+    page.goto(launcher.url("class.ipynb") + "&language=es-MX")
+    with page.expect_file_chooser() as chooser:
+        button(page, "Abrir archivos de tabletas").click()
+    text = write_class_file("Salón 4", tablets[0]).encode()
+    chooser.value.set_files({"name": "a.txt", "mimeType": "text/plain", "buffer": text})
+    button(page, "3 Rana, Contar al lugar").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Vuelve a empezar en 1")
+    button(page, "Cerrar").click()
+    expect(page.locator(".trash-class")).to_have_attribute("lang", "es")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Clase")
+    expect(page.get_by_role("link", name="Volver al inicio")).to_be_visible()
+    button(page, "Guardar un CSV").click()
+    expect(page.get_by_text("en tus descargas")).to_be_visible()
+    button(page, "Enlaces de esta clase").click()
+    page.get_by_label("Enlace a").select_option(label="Jugar")
+    link = page.locator(".trash-class a")
+    expect(link).to_have_attribute("href", re.compile(r"play\.ipynb.*language(=|%3D)es"))
+    page.get_by_label("Nombre de una clase nueva").fill("Salón 5")
+
+    page.get_by_label("Idioma").select_option(label="English")
+    expect(button(page, "3 Frog, Count to it")).to_be_visible()
+    expect(page.get_by_label("New class label")).to_have_value("Salón 5")
+    expect(link).to_have_attribute("href", re.compile(r"play\.ipynb.*language(=|%3D)en"))
+    expect(page.get_by_text("en tus descargas")).to_be_hidden()
+    expect(page.locator(".trash-class")).to_have_attribute("lang", "en")
+    expect(page.get_by_role("link", name="Back to the start")).to_be_visible()
+
+    page.get_by_label("Language").select_option(label="Español")
+    page.get_by_label("El enlace se abre en").select_option(label="English")
+    expect(link).to_have_attribute("href", re.compile(r"language(=|%3D)en"))
+    page.reload()
+    button(page, "Enlaces de esta clase").click()
+    expect(link).to_have_attribute("href", re.compile(r"play\.ipynb.*language(=|%3D)en"))

@@ -16,6 +16,7 @@ from trash_lessons.paper.roster import read_roster, write_roster
         "Room 4\nLast Name\tFirst Name\tBorn\nLopez\tAna\t2020\nKim\tMary Ann\t2019",
         'badge,first name\n"1","Ana"\n"2","Mary Ann"',
         'Badge,Name\n1.0,Ana\n2.0,"Mary\nAnn"\n3.0,',
+        "Insignia\tApellido\tEstudiante\n1\tLópez\tAna\n2\tKim\tMary Ann",
         "No.;Nombre\n1;Ana\n2;Mary Ann\n;",
     ],
 )

@@ -1,6 +1,7 @@
 """The Class page, with the browser's part acted out."""
 
 import csv
+import re
 import time
 from html import unescape
 from unittest.mock import patch
@@ -8,15 +9,17 @@ from urllib.parse import parse_qs, urlsplit
 from xml.etree.ElementTree import fromstring
 
 import pytest
+from ipywidgets import HTML
 
-from tests.support.scripted_children import practiced
-from tests.teaching.filling import field, fill, says
+from tests.support.scripted_children import HABITS, practiced, with_habit
+from tests.teaching.filling import field, fill, labels, says, shown
 from tests.teaching.pressing import pressed, replies_to
 from trash_lessons.course.class_file import write_class_file
 from trash_lessons.course.questions import SKILLS
 from trash_lessons.course.tries import read_tries
 from trash_lessons.paper import try_picture
 from trash_lessons.teaching import class_page
+from trash_lessons.words.catalogue import catalogue
 
 MARKUP = "<img src=x>"
 NOW = int(time.time() * 1000)
@@ -27,7 +30,7 @@ LINES = [f"{NOW - at} 3 {ASKED}" for at in range(3)]
 def page_with(lines=LINES, **stored):
     page = class_page()
     usual = {"label": "Room 4", "names": [], "saved": 0, "minutes_ahead": 0, "storage": "kept"}
-    stored = usual | stored
+    stored = usual | {"language": "en"} | stored
     replies_to(page._records, {"is": "piece", "text": "\n".join(lines)})
     assert (
         replies_to(page._records, {"is": "stored", "labels": ["A", stored["label"]], **stored})
@@ -69,7 +72,7 @@ def test_a_groups_link_has_the_class_and_the_skill_and_no_name(monkeypatch):
     monkeypatch.setenv("TRASH_LESSONS_REPO", "https://github.com/school/trash")
     page = page_with(label="A&B 4", names=[[3, "Zoë"]])
     fill(page, {"Small groups": True})
-    html = page._groups.value
+    html = page._links._groups.value
     link = unescape(html.split('href="')[1].split('"')[0])
     to = urlsplit(parse_qs(urlsplit(link).query)["urlpath"][0])
     assert to.path.endswith("/practice.ipynb")
@@ -119,11 +122,16 @@ def test_a_cell_shows_what_was_asked_and_tapped_and_how_the_child_counted():
 
 
 @pytest.mark.parametrize("skill", SKILLS)
-def test_every_skills_picture_marks_what_was_tapped_and_a_missed_answer(skill):
+@pytest.mark.parametrize(
+    ("language", "tapped", "right"), [("en", "tapped", "right"), ("es", "tocó", "correcto")]
+)
+def test_every_skills_picture_marks_what_was_tapped_and_a_missed_answer(
+    skill, language, tapped, right
+):
     for one in read_tries(practiced(skill, 1, slips=0.5, sets=1)):
-        words = list(fromstring(try_picture.picture(one)).itertext())
-        assert try_picture.asked(one)
-        assert (words.count("tapped"), "right" in words) == (1, not one.is_right)
+        words = list(fromstring(try_picture.picture(one, language)).itertext())
+        assert try_picture.asked(one, language)
+        assert (words.count(tapped), right in words) == (1, not one.is_right)
 
 
 def test_it_warns_of_what_may_be_lost(monkeypatch):
@@ -144,3 +152,55 @@ def test_a_class_is_made_by_its_label():
         fill(page, {"New class label": " Room  5"})
         pressed(field(page, "Make class"))
     send.assert_called_once_with({"do": "choose", "label": "Room 5"})
+
+
+def test_a_tablet_is_linked_to_the_class_page_of_this_class():
+    page = page_with()
+    fill(
+        page, {"Links for this class": True, "Link to": "This Class page, to save a tablet's file"}
+    )
+    assert "class.ipynb?class=Room+4" in page._links._link.value
+
+
+def everything_said(language):
+    """On the screen with every fold open, in each cell that has tries, on paper and in the CSV."""
+    habits = [with_habit(name, 1, badge=at) for at, name in enumerate(HABITS, 1)]
+    skills = [practiced(skill, 1, slips=0.5, sets=1, badge=20) for skill in SKILLS]
+    lines = [line for one in (*habits, *skills) for line in one]
+    page = page_with(lines, label="", storage="full", language=language)
+    for opener in [one for one in shown(page) if "trash-opener" in one._dom_classes]:
+        opener.value = True
+    opened(page, "?", None, write_class_file("", lines[:1]))
+    said = [*labels(page), page._grid.html]
+    for part in shown(page):
+        said += [getattr(part, "placeholder", ""), *getattr(part, "_options_labels", ())]
+        said += [part.value] if isinstance(part, HTML) else []
+    for value in re.findall(r'value="(.*?)"[^>]*><i', page._grid.html):
+        said += [reply["html"] for reply in replies_to(page._grid, {"cell": value})]
+    said += [page._child_pages().page, page._csv().text]
+    return unescape(" ".join(said))
+
+
+def test_in_spanish_no_english_is_left(monkeypatch):
+    monkeypatch.setenv("TRASH_LESSONS_REPO", "https://github.com/school/trash")
+
+    def words(html):
+        named = " ".join(re.findall(r'(?:aria-label|alt|title)="(.*?)"', html))
+        text = re.sub(r"<style>.*?</style>|<.*?>|https:\S+", " ", html, flags=re.DOTALL)
+        return set(re.findall(r"\w\w+", f"{text} {named}"))
+
+    spanish = everything_said("es")
+    both = {word for word in words(everything_said("en")) & words(spanish) if not word.isdigit()}
+    assert both == {"CSV", "English", "Español", "MB", "QR", "no", "txt"}
+    for name in HABITS:
+        assert catalogue("es").section("class.pattern")[f"{name}.advice"] in spanish
+
+
+def test_refusals_are_in_the_pages_language():
+    page = page_with(language="es")
+    opened(page, write_class_file("B", LINES).replace("end: 3", "x\nend: 4"))
+    assert says(page, 'No se tomó nada de "a.txt". La línea 6 no es un primer intento: "x".')
+    page._names.value, page._new_label.value = "Ana, Ben, Cy\nDi", "a\x07"
+    assert "un carácter que no" in pressed(field(page, "Crear clase"))["problem"]
+    fill(page, {"Nombres": True})
+    assert "una persona o varias" in pressed(field(page, "Guardar nombres"))["problem"]

@@ -26,7 +26,7 @@ def words_of(panel):
     return unescape("".join(str(getattr(part, "value", "")) for part in shown(panel)))
 
 
-@pytest.mark.parametrize("page", [page for page in notebooks() if page != "teacher"])
+@pytest.mark.parametrize("page", [page for page in notebooks() if page not in ("teacher", "class")])
 def test_every_page_for_a_class_shares_itself(page, monkeypatch):
     (named,) = re.findall(r'"share\((?:\\"(.*)\\")?\)"', notebooks()[page].read_text("utf-8"))
     assert named in (page, "")

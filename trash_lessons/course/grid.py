@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from enum import Enum
+from enum import StrEnum, auto
 from math import ceil
 
 from trash_lessons.course.patterns import Finding, Pattern, findings
@@ -17,11 +17,11 @@ LARGEST_GROUP = 6
 _REMEMBERED = 5 * SET
 
 
-class Standing(Enum):
-    SECURE = "secure"
-    GROWING = "growing"
-    NEEDS_HELP = "needs help"
-    UNKNOWN = "not enough yet"
+class Standing(StrEnum):
+    SECURE = auto()
+    GROWING = auto()
+    NEEDS_HELP = auto()
+    UNKNOWN = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,9 +66,6 @@ class Child:
     @property
     def animal(self) -> str:
         return badge_animal(self.badge)
-
-    def __str__(self) -> str:
-        return f"{self.badge} {self.name or self.animal.capitalize()}"
 
 
 @dataclass(frozen=True, slots=True)

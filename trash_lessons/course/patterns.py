@@ -18,8 +18,8 @@ Judge = Callable[[FirstTry], bool | None]
 
 @dataclass(frozen=True, slots=True)
 class Pattern:
-    name: str
-    with_real_cards: str
+    key: str
+    """A catalog has its name, and what to try with real cards, under `class.pattern`."""
     judges: tuple[Judge, ...]
     """Two judges are opposites, and a child who often does both is guessing."""
 
@@ -103,47 +103,13 @@ def _always(pile: str) -> Judge:
     return lambda one: one.tapped == pile if one.asks == "pile" and one.right != pile else None
 
 
-PATTERNS = {
-    "starts_again": Pattern(
-        "Starts again at 1 on the bottom row",
-        "Lay ten cards in one line and count them together. Slide the last five under the first "
-        "five, and count again. Then cover the top row with a hand: “Five here, so this is six.”",
-        (_starts_again,),
-    ),
-    "one_off": Pattern(
-        "Is one off",
-        "Have the child push each card up a little as its number is said: one push, one word. "
-        "Watch the first card and the turn to the bottom row, where a count most often slips.",
-        (_one_off,),
-    ),
-    "six_and_nine": Pattern(
-        "Mixes 6 and 9",
-        "Put a 6 beside a 9, and count the shapes on each. Trace both numerals with a finger. "
-        "Then sort all four 6s and all four 9s into two piles, saying each number.",
-        (_six_and_nine,),
-    ),
-    "jack_as_number": Pattern(
-        "Takes a Jack for 10 or 11",
-        "Lay out A to 10, and keep the Jack out of the line. Take one card away, put the Jack in "
-        "the gap, and ask, “What number is the Jack being now?” Try three different gaps.",
-        (_jack_as_number,),
-    ),
-    "leaves_jack": Pattern(
-        "Trashes the card that would free a Jack",
-        "Put a Jack in spot 4 and say, “The Jack is saving this seat.” Hand over a 4. Let the "
-        "child swap them, and find the Jack a new seat. Repeat with other spots.",
-        (_leaves_jack,),
-    ),
-    "filled_for_to_go": Pattern(
-        "Gives the filled spots for those to go",
-        "Turn up seven of ten cards, and have the child put a counter on each face-down one. "
-        "Say both parts together: “Seven are filled, three to go, ten in all.”",
-        (_filled_for_to_go,),
-    ),
-    "one_pile": Pattern(
-        "Always picks one pile",
-        "Before each turn, the child holds the top trash card over its spot and says “I can use "
-        "it” or “I can't.” Only then is a pile picked. Set up some of each.",
-        (_always("draw"), _always("trash")),
-    ),
+_JUDGES: dict[str, tuple[Judge, ...]] = {
+    "starts_again": (_starts_again,),
+    "one_off": (_one_off,),
+    "six_and_nine": (_six_and_nine,),
+    "jack_as_number": (_jack_as_number,),
+    "leaves_jack": (_leaves_jack,),
+    "filled_for_to_go": (_filled_for_to_go,),
+    "one_pile": (_always("draw"), _always("trash")),
 }
+PATTERNS = {key: Pattern(key, judges) for key, judges in _JUDGES.items()}

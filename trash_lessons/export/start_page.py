@@ -7,12 +7,11 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from jinja2 import Template
-
 from trash_lessons.art.animals import ANIMAL_FACES
 from trash_lessons.art.faces import deck_faces, tile_face
 from trash_lessons.course.notebooks import GUIDE, course, notebooks, picture_of, title_of
 from trash_lessons.engine.rulebook import Rulebook
+from trash_lessons.paper.templating import macros_in
 from trash_lessons.words import LANGUAGES
 from trash_lessons.words.sentences import Sentence, translated
 
@@ -89,8 +88,4 @@ def _drawing(face: str) -> str:
 
 @cache
 def _macros() -> Any:
-    source = _TEMPLATE.read_text(encoding="utf-8")
-    template = Template(source, autoescape=True, trim_blocks=True, lstrip_blocks=True)
-    return template.make_module(
-        {"drawing": _drawing, "translated": translated, "languages": LANGUAGES}
-    )
+    return macros_in(_TEMPLATE, drawing=_drawing, translated=translated, languages=LANGUAGES)

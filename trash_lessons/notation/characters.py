@@ -3,6 +3,7 @@
 import re
 
 from trash_lessons.notation.errors import InvalidGame, quoted
+from trash_lessons.words.voice import Voice
 
 COLONS = ":\N{FULLWIDTH COLON}"
 COMMAS = (
@@ -25,13 +26,16 @@ def tidy(text: str) -> str:
     return _SPACES.sub(" ", _DIRECTION_MARKS.sub("", text)).strip()
 
 
+def not_text(text: str, language: str = "en") -> str:
+    """What is wrong with tidy text that holds a control code or half of a character, if it does."""
+    if not (found := _NOT_TEXT.search(text)):
+        return ""
+    return Voice(language).say("form.not_text", text=quoted(text), code=f"U+{ord(found[0]):04X}")
+
+
 def check_is_text(text: str) -> None:
-    """Refuse tidy text that holds a control code or half of a character."""
-    if found := _NOT_TEXT.search(text):
-        raise InvalidGame(
-            f"{quoted(text)} holds U+{ord(found[0]):04X}, which is not a printable character. "
-            "Type it again without that."
-        )
+    if problem := not_text(text):
+        raise InvalidGame(problem)
 
 
 def between_commas(text: str) -> list[str]:

@@ -5,9 +5,10 @@ import re
 from trash_lessons.notation.characters import between_commas, tidy
 from trash_lessons.notation.errors import quoted
 from trash_lessons.notation.names import JOINERS
+from trash_lessons.words.voice import wording
 
 
-def read_class_list(text: str) -> list[str]:
+def read_class_list(text: str, language: str = "en") -> list[str]:
     """One name on each line, or all on one. In a column, a name may have two parts.
 
     >>> read_class_list("Ana, Ben and Cy"), read_class_list("Lopez, Ana\\nKim, Ben")
@@ -18,10 +19,8 @@ def read_class_list(text: str) -> list[str]:
         return _row(lines[0])
     for line in lines:
         if len(_parts(line)) > 2:
-            raise ValueError(
-                f"{quoted(tidy(line))} may be one child or several. Put one name on each line, "
-                "or paste just one row or one column."
-            )
+            say = wording(language, "class.problem")
+            raise ValueError(say("one_or_several", text=quoted(tidy(line))))
     return [_trimmed(line) for line in lines]
 
 

@@ -5,43 +5,48 @@ import re
 from collections.abc import Mapping
 
 from trash_lessons.course.tries import BADGES
-from trash_lessons.notation.characters import check_is_text, tidy
+from trash_lessons.notation.characters import not_text, tidy
 from trash_lessons.notation.errors import quoted
 from trash_lessons.paper.class_list import read_class_list
 from trash_lessons.paper.options import LONGEST_NAME
+from trash_lessons.words.voice import wording
 
 _NAME_HEADINGS = (
-    *("first name", "firstname", "first", "given name", "nombre"),
-    *("name", "names", "student name", "student", "child"),
+    *("first name", "firstname", "first", "given name", "nombre", "nombre de pila"),
+    *("name", "names", "nombres", "student name", "student", "child", "estudiante", "alumno"),
 )
-_BADGE_HEADINGS = "badge", "number", "no", "no.", "#", "número"
+_BADGE_HEADINGS = "badge", "number", "no", "no.", "#", "insignia", "número"
 _BADGE = re.compile(r"(\d+)(?:[.,]0+)?")
 _NUMBERED = re.compile(rf'"?{_BADGE.pattern}"?(?:[\s.,;:)]+(.*)|$)')
 
 
-def read_roster(text: str) -> dict[int, str]:
+def read_roster(text: str, language: str = "en") -> dict[int, str]:
     r"""Names take the badges in order, unless each line starts with its badge's number.
 
     >>> read_roster("Ana, Ben"), read_roster("Last name\tFirst name\tBadge\nKim\tBen\t7")
     ({1: 'Ana', 2: 'Ben'}, {7: 'Ben'})
     """
-    lines = _under_headings([line for line in text.splitlines() if tidy(line).strip(",; ")])
+    say = wording(language, "class.problem")
+    typed = [line for line in text.splitlines() if tidy(line).strip(",; ")]
+    lines = _under_headings(typed, language)
     numbered = [found for line in lines if (found := _NUMBERED.fullmatch(tidy(line)))]
     if not numbered:
-        pairs = list(enumerate(read_class_list("\n".join(lines)), 1))
+        pairs = list(enumerate(read_class_list("\n".join(lines), language), 1))
     elif len(numbered) == len(lines):
         pairs = [(int(one[1][:9]), (one[2] or "").strip('",; ')) for one in numbered]
     else:
-        raise ValueError("Start every line with its badge's number, or none of them.")
+        raise ValueError(say("half_numbered"))
     names: dict[int, str] = {}
     for badge, name in pairs:
-        check_is_text(name)
+        if problem := not_text(name, language):
+            raise ValueError(problem)
         if badge not in BADGES:
-            raise ValueError(f"{quoted(name)} would be badge {badge}. They are 1 to {BADGES[-1]}.")
+            raise ValueError(say("no_such_badge", name=quoted(name), badge=badge, last=BADGES[-1]))
         if badge in names:
-            raise ValueError(f"{quoted(names[badge])} and {quoted(name)} both have badge {badge}.")
+            first, second = quoted(names[badge]), quoted(name)
+            raise ValueError(say("same_badge", first=first, second=second, badge=badge))
         if len(name) > LONGEST_NAME:
-            raise ValueError(f"{quoted(name)} is too long. Use {LONGEST_NAME} characters at most.")
+            raise ValueError(say("too_long", text=quoted(name), most=LONGEST_NAME))
         if name:
             names[badge] = name
     return names
@@ -51,8 +56,9 @@ def write_roster(names: Mapping[int, str]) -> str:
     return "\n".join(f"{badge} {name}" for badge, name in sorted(names.items()))
 
 
-def _under_headings(lines: list[str]) -> list[str]:
+def _under_headings(lines: list[str], language: str) -> list[str]:
     """Of a table with headings, only the badges and the first names. A title may be above it."""
+    say = wording(language, "class.problem")
     for at, line in enumerate(lines):
         divider = max("\t;,", key=line.count)
         headings = [tidy(cell).strip('":').casefold() for cell in line.split(divider)]
@@ -64,12 +70,12 @@ def _under_headings(lines: list[str]) -> list[str]:
             try:
                 rows = list(csv.reader((f"{one}\n" for one in lines[at + 1 :]), delimiter=divider))
             except csv.Error as error:
-                raise ValueError(f"This table cannot be read: {error}.") from None
+                raise ValueError(say("bad_table", problem=error)) from None
             taken = [[tidy("".join(row[one : one + 1])) for one in badge + name] for row in rows]
             if not any(row[-1] for row in taken):
-                raise ValueError(f"There are no names under {quoted(tidy(line))}.")
+                raise ValueError(say("no_names", text=quoted(tidy(line))))
             for *number, child in taken:
                 if number and child and not _BADGE.fullmatch(number[0]):
-                    raise ValueError(f"The badge of {quoted(child)} cannot be {quoted(number[0])}.")
+                    raise ValueError(say("bad_badge", name=quoted(child), badge=quoted(number[0])))
             return [" ".join(row) for row in taken if row[-1]]
     return lines

@@ -1,4 +1,7 @@
-"""What every template in templates/ has in common."""
+"""What every template has in common."""
+
+from pathlib import Path
+from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
@@ -8,7 +11,7 @@ from trash_lessons.art.colors import COLORS
 
 
 def environment(**names: object) -> Environment:
-    """Its templates escape all text, and may use the project's art and these names."""
+    """Its templates, in templates/, escape all text. They may use our art and these names."""
     made = Environment(
         loader=PackageLoader(__package__),
         autoescape=True,
@@ -18,3 +21,8 @@ def environment(**names: object) -> Environment:
     )
     made.globals.update(names, animals=ANIMAL_FACES, colors=COLORS, font=font)
     return made
+
+
+def macros_in(file: Path, **names: object) -> Any:
+    """Of a template that lies elsewhere. Each gives HTML, with its arguments escaped."""
+    return environment(**names).from_string(file.read_text(encoding="utf-8")).module

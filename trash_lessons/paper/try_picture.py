@@ -9,61 +9,58 @@ from trash_lessons.course.tries import FirstTry
 from trash_lessons.engine.cards import Card, Suit
 from trash_lessons.engine.rulebook import MOST_SPOTS, ROW, Numbers
 from trash_lessons.frames.records import RANK_LETTERS
+from trash_lessons.words.catalogue import catalogue
 from trash_lessons.words.faces import Faces
+from trash_lessons.words.voice import wording
 
 _RANKS = {letter: rank for rank, letter in RANK_LETTERS.items()}
-_QUESTIONS = {
-    "where": "Where does this card go?",
-    "pile": "Which pile helps?",
-    "filled": "How many spots are filled?",
-    "to_go": "How many to go?",
-    "one_more": "What is one more than the highest card?",
-    "one_less": "What is one less than the lowest card?",
-    "ones": "The highest card is ten and how many ones?",
-    "comes_next": "What comes next?",
-    "next_round": "How many spots next round?",
-    "leads": "Who has fewer spots?",
-    "mistake": "Which card is in the wrong spot?",
-}
-_PILES = {"draw": "the draw pile", "trash": "the trash pile"}
 _ON_SPOTS = "where", "mistake"
 # A card is 100 by 140, with room beneath it for a word.
 _ACROSS, _DOWN, _APART = 116, 186, 40
 
 
-def asked(one: FirstTry) -> str:
-    return _QUESTIONS.get(one.asks, "")
+def asked(one: FirstTry, language: str) -> str:
+    """A file may name a question that there is not."""
+    return catalogue(language).section("class.try.asks").get(one.asks, "")
 
 
-def outcome(one: FirstTry) -> str:
+def outcome(one: FirstTry, language: str) -> str:
+    say = wording(language, "class.try")
+
     def named(answer: str) -> str:
         if one.asks == "leads":
-            return "the first layout" if answer == "0" else "the second layout"
-        return _PILES.get(answer, f"spot {answer}" if one.asks in _ON_SPOTS else answer)
+            return say("answer.first" if answer == "0" else "answer.second")
+        if answer in ("draw", "trash"):
+            return say(f"answer.{answer}")
+        return say("answer.spot" if one.asks in _ON_SPOTS else "answer.number", number=answer)
 
-    right = " or ".join(map(named, one.right.split(",")))
-    verdict = "which is right" if one.is_right else f"not {right}"
-    return f"Tapped {named(one.tapped)}, {verdict}."
+    right = f" {say('or')} ".join(map(named, one.right.split(",")))
+    return say("right" if one.is_right else "wrong", tapped=named(one.tapped), right=right)
 
 
-def described(one: FirstTry) -> str:
+def described(one: FirstTry, language: str) -> str:
     """What the picture shows, for a screen reader."""
+    say = wording(language, "class.try")
 
     def card(letter: str) -> str:
         rank = _RANKS[letter]
-        return str(_numbers(one).of(rank)) if rank.is_number else rank.name.capitalize()
+        if rank.is_number:
+            return str(_numbers(one).of(rank))
+        return catalogue(language).nouns[rank.name.lower()]["name"]
 
     def layout(spots: str) -> str:
-        up = (f"{card(shown)} in spot {at}" for at, shown in enumerate(spots, 1) if shown != ".")
-        return f"{len(spots)} spots, with {', '.join(up) or 'none face up'}."
+        up = [(at, shown) for at, shown in enumerate(spots, 1) if shown != "."]
+        cards = ", ".join(say("face_up", card=card(shown), number=at) for at, shown in up)
+        return say("layout", count=len(spots), cards=cards or say("none_up"))
 
-    held = [(one.hand, "In hand"), (one.trash, "On the trash pile")]
-    cards = (f"{where}: {card(letter)}." for letter, where in held if letter != "-")
+    held = {"in_hand": one.hand, "on_trash": one.trash}
+    cards = (say(where, card=card(letter)) for where, letter in held.items() if letter != "-")
     return " ".join((*cards, *map(layout, one.table.split("/"))))
 
 
-def picture(one: FirstTry, *, on_paper: bool = False) -> str:
+def picture(one: FirstTry, language: str, *, on_paper: bool = False) -> str:
     """SVG. All that it takes from the line has passed `read_try`, which admits no markup."""
+    say = wording(language, "class.try.mark")
     wild = frozenset(_RANKS[letter] for letter in one.wild.strip("-"))
     faces = deck_faces(_numbers(one), wild, LINE_ART if on_paper else IN_COLOR, _faces(one))
 
@@ -72,14 +69,16 @@ def picture(one: FirstTry, *, on_paper: bool = False) -> str:
             return ""
         return faces[BACK if letter == "." else str(Card(_RANKS[letter], Suit(one.suit)))]
 
-    def place(x: int, row: int, drawing: str, answer: str = "", word: str = "") -> str:
-        marked = _marked(one, answer, word)
-        return f'<g transform="translate({x} {row * _DOWN})">{drawing}{marked}</g>'
+    def place(x: int, row: int, drawing: str, answer: str = "", mark: str = "") -> str:
+        ring, mark = _marked(one, answer, mark)
+        edge = f'<rect width="100" height="140" rx="10" fill="none" {ring}/>'
+        word = _text(say(mark), 173, 31) if mark else ""
+        return f'<g transform="translate({x} {row * _DOWN})">{drawing}{edge}{word}</g>'
 
     def beside() -> Iterator[str]:
         if one.asks in ("where", "pile"):
             if one.asks == "where":
-                yield place(0, 0, face(one.hand), word="in hand")
+                yield place(0, 0, face(one.hand), mark="hand")
             else:
                 yield place(0, 0, face("."), "draw", "draw")
             yield place(0, 1, face(one.trash), "trash", "trash")
@@ -91,7 +90,8 @@ def picture(one: FirstTry, *, on_paper: bool = False) -> str:
     left = _ACROSS + _APART
     for player, layout in enumerate(one.table.split("/")):
         if one.asks == "leads":
-            parts.append(place(0, rows, _text(("1st", "2nd")[player], 84, 44), str(player)))
+            ordinal = _text(say(("first", "second")[player]), 84, 44)
+            parts.append(place(0, rows, ordinal, str(player)))
         elif one.asks == "where" and one.tapped.isdecimal():
             # A child may tap where a longer layout would have a spot.
             layout = layout.ljust(min(int(one.tapped), MOST_SPOTS), "-")
@@ -117,17 +117,17 @@ def _faces(one: FirstTry) -> Faces:
     return Faces(one.faces) if has_own_face else Faces.USUAL
 
 
-def _marked(one: FirstTry, answer: str, word: str) -> str:
-    """A card's edge. What was tapped has a solid ring, and a missed answer a dashed one."""
+def _marked(one: FirstTry, answer: str, mark: str) -> tuple[str, str]:
+    """A card's edge and its word. What was tapped has a solid ring, a missed answer a dashed."""
     ring = f'stroke="{COLORS["edge"]}" stroke-width="2"'
     if answer and answer == one.tapped:
         color = COLORS["felt" if one.is_right else "warning"]
-        ring, word = f'stroke="{color}" stroke-width="12"', "tapped"
+        ring, mark = f'stroke="{color}" stroke-width="12"', "tapped"
     elif answer and not one.is_right and answer in one.right.split(","):
-        ring, word = f'stroke="{COLORS["felt"]}" stroke-width="12" stroke-dasharray="14 9"', "right"
-    return f'<rect width="100" height="140" rx="10" fill="none" {ring}/>{_text(word, 173, 31)}'
+        ring, mark = f'stroke="{COLORS["felt"]}" stroke-width="12" stroke-dasharray="14 9"', "right"
+    return ring, mark
 
 
 def _text(words: str, y: int, size: int) -> str:
     look = f'font-size="{size}" text-anchor="middle" fill="{COLORS["ink"]}"'
-    return words and f'<text x="50" y="{y}" {look}>{words}</text>'
+    return f'<text x="50" y="{y}" {look}>{words}</text>'

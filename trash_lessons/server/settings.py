@@ -15,6 +15,7 @@ from trash_lessons.server.voila_page import (
     markdown_with_pictures,
     show_refusal,
 )
+from trash_lessons.words.catalogue import page_words
 
 # The template is under nbconvert/, where Voilà also looks. Voilà would take a voila/ folder here
 # for its own, and look in it for its themes.
@@ -54,6 +55,7 @@ def server_settings() -> Config:
             "filters": {
                 "markdown2html": markdown_with_pictures,
                 "end_kernel_if_abandoned": end_kernel_if_abandoned,
+                "page_words": page_words,
             }
         },
         VoilaExecutor={

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-import anywidget
 import traitlets
+
+from trash_lessons.ui.wording import Worded
 
 _log = logging.getLogger(__name__)
 
@@ -26,7 +27,7 @@ class Printout:
     page: str
 
 
-class ActionButton(anywidget.AnyWidget):
+class ActionButton(Worded):
     """Each press calls `action`. Put it in a `form`, which has its styles.
 
     If `action` raises a `ValueError`, the message is shown under the button as plain text.
@@ -61,8 +62,8 @@ class ActionButton(anywidget.AnyWidget):
         except ValueError as refusal:
             problem = str(refusal)
         except KeyboardInterrupt:
-            problem = "Stopped. Press the button to start again."
+            problem = self._words["stopped"]
         except Exception:
             _log.exception("%s failed", self.description)
-            problem = "Something went wrong. What you typed is still here, so try again."
+            problem = self._words["failed"]
         return {"is": "problem", "problem": problem}

@@ -9,6 +9,7 @@ import traitlets
 
 from trash_lessons.course.class_file import MOST_BYTES
 from trash_lessons.course.tries import BADGES
+from trash_lessons.words import LANGUAGES
 
 _STATIC = Path(__file__).parent / "static"
 
@@ -25,6 +26,8 @@ class Stored:
     """When its file was last saved, in milliseconds since 1970."""
     minutes_ahead: int = 0
     """Of UTC, by the device's clock."""
+    language: str = "en"
+    """The page's, as its address or the device has it."""
 
 
 class ClassRecords(anywidget.AnyWidget):
@@ -36,6 +39,9 @@ class ClassRecords(anywidget.AnyWidget):
     _esm = _STATIC / "class-records.js"
 
     _most_bytes = traitlets.Int(MOST_BYTES).tag(sync=True)
+    _languages = traitlets.List(traitlets.Unicode(), list(LANGUAGES)).tag(sync=True)
+
+    description = traitlets.Unicode().tag(sync=True)
 
     def __init__(
         self,
@@ -51,6 +57,9 @@ class ClassRecords(anywidget.AnyWidget):
 
     def choose(self, label: str) -> None:
         self.send({"do": "choose", "label": label})
+
+    def choose_language(self, language: str) -> None:
+        self.send({"do": "language", "language": language})
 
     def add(self, classes: Mapping[str, Iterable[str]], *, show: str) -> None:
         sittings = [{"label": label, "lines": sorted(lines)} for label, lines in classes.items()]
@@ -84,10 +93,11 @@ class ClassRecords(anywidget.AnyWidget):
                 "saved": int(saved),
                 "minutes_ahead": int(ahead),
                 "storage": str(storage),
-            }:
+                "language": str(language),
+            } if language in LANGUAGES:
                 names = {badge: str(name) for badge, name in pairs if badge in BADGES}
-                stored = Stored(label, tuple(map(str, labels)), self._whole(), names, saved, ahead)
-                self._found(stored, storage)
+                known, lines = tuple(map(str, labels)), self._whole()
+                self._found(Stored(label, known, lines, names, saved, ahead, language), storage)
 
     def _whole(self) -> str:
         pieces, self._pieces = self._pieces, []
@@ -101,6 +111,8 @@ class ClassGrid(anywidget.AnyWidget):
     _css = _STATIC / "class-grid.css"
 
     html = traitlets.Unicode().tag(sync=True)
+    dialog_name = traitlets.Unicode().tag(sync=True)
+    close_label = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, detail: Callable[[str], str]) -> None:
         super().__init__()

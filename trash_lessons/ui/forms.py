@@ -6,11 +6,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import anywidget
 from ipywidgets import HTML, Box, Dropdown, ToggleButton, VBox, Widget
 
+from trash_lessons.ui.wording import Worded
 from trash_lessons.words import LANGUAGES
-from trash_lessons.words.voice import Voice
+from trash_lessons.words.voice import Voice, wording
 
 _PACKAGE = Path(__file__).parents[1]
 # Not from a template, so that a lesson opens without waiting for Jinja's import.
@@ -20,13 +20,12 @@ STYLES = f"<style>{(_PACKAGE / 'ui/static/forms.css').read_text(encoding='utf-8'
 @cache
 def macros(template: str = "ui/forms.html") -> Any:
     """The macros of one of the package's templates. Each gives HTML, with its arguments escaped."""
-    from jinja2 import Template
+    from trash_lessons.paper.templating import macros_in
 
-    source = (_PACKAGE / template).read_text(encoding="utf-8")
-    return Template(source, autoescape=True, trim_blocks=True, lstrip_blocks=True).module
+    return macros_in(_PACKAGE / template, wording=wording)
 
 
-class FormWatch(anywidget.AnyWidget):
+class FormWatch(Worded):
     """Answers whenever its form is used, so that the browser can say when the kernel does not."""
 
     _esm = _PACKAGE / "ui/static/form-watch.js"

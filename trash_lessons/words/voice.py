@@ -1,7 +1,7 @@
 """Filling a catalogue's sentences with one game's names, cards and numbers."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from types import SimpleNamespace
@@ -117,6 +117,12 @@ class Voice:
                 return self.numbers.of(spot)
             case _:
                 return fact
+
+
+def wording(language: str, section: str) -> Callable[..., str]:
+    """`Voice.say` for the entries under one heading, by their short keys."""
+    voice = Voice(language)
+    return lambda key, /, **facts: voice.say(f"{section}.{key}", **facts)
 
 
 @lru_cache(maxsize=256)

@@ -10,7 +10,6 @@ from typing import Any
 from urllib.parse import unquote, urlsplit
 
 import mistune
-from jinja2 import Template
 
 from trash_lessons.activities.center import Center
 from trash_lessons.activities.center_setup import CenterSetup
@@ -39,7 +38,8 @@ from trash_lessons.export.site.links import FOR_LAB, NEED_A_SERVER, START, addre
 from trash_lessons.export.start_page import contents, masthead
 from trash_lessons.frames.protocol import Config, Recording
 from trash_lessons.game import history_of
-from trash_lessons.words.catalogue import LANGUAGES, catalogue
+from trash_lessons.paper.templating import macros_in
+from trash_lessons.words.catalogue import LANGUAGES, catalogue, page_words
 from trash_lessons.words.sentences import translated
 
 _PRACTICE = "practice.html"
@@ -110,7 +110,7 @@ class Pages:
         return self._page(translated(title_of(notebook), "en")[0], *body)
 
     def _page(self, title: str, *body: str) -> str:
-        words = {code: catalogue(code).section("site") for code in LANGUAGES}
+        words = page_words("site", "page")
         return str(_macros().page(title, body, {"files": self.addresses, "words": words}))
 
     def _address(self, notebook: Path) -> str | None:
@@ -166,8 +166,8 @@ def _packed(recording: Recording) -> str:
 
 @cache
 def _macros() -> Any:
-    source = Path(__file__).with_name("page.html").read_text(encoding="utf-8")
-    usual = Rulebook()
-    template = Template(source, autoescape=True, trim_blocks=True, lstrip_blocks=True)
-    names = {"faces": deck_faces(usual.numbers, usual.wild), "start": START}
-    return template.make_module(names | {"english": catalogue("en").section("site")})
+    usual, english = Rulebook(), catalogue("en").section("site")
+    faces = deck_faces(usual.numbers, usual.wild)
+    return macros_in(
+        Path(__file__).with_name("page.html"), faces=faces, start=START, english=english
+    )

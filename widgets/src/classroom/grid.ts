@@ -11,10 +11,11 @@ const STEPS: Record<string, [rows: number, columns: number]> = {
   ArrowRight: [0, 1],
 };
 
-function render({ model, el, signal }: RenderProps<{ html: string }>): void {
+type Traits = Record<"html" | "dialog_name" | "close_label", string>;
+
+function render({ model, el, signal }: RenderProps<Traits>): void {
   const [grid, detail] = [document.createElement("div"), document.createElement("div")];
-  const dialog = Object.assign(document.createElement("dialog"), { ariaLabel: "First tries" });
-  const close = Object.assign(document.createElement("button"), { textContent: "Close" });
+  const [dialog, close] = [document.createElement("dialog"), document.createElement("button")];
   let current = "";
   let awaited = "";
 
@@ -34,6 +35,7 @@ function render({ model, el, signal }: RenderProps<{ html: string }>): void {
     if (cell !== awaited || !html) return;
     awaited = "";
     detail.innerHTML = html;
+    [dialog.ariaLabel, close.textContent] = [model.get("dialog_name"), model.get("close_label")];
     dialog.showModal();
     dialog.scrollTop = 0;
   };

@@ -12,11 +12,13 @@ import {
   keptNotes,
   without,
 } from "../storage/classes";
+import { keepLanguage, pageLanguage } from "../storage/language";
 import { classLabel, type Sitting } from "../storage/tries";
 
-type Traits = { _most_bytes: number };
+type Traits = { _most_bytes: number; _languages: string[]; description: string };
 type Change =
   | { do: "choose" | "saved"; label: string }
+  | { do: "language"; language: string }
   | { do: "add"; label: string; sittings: Sitting[] }
   | { do: "names"; label: string; names: ClassNotes["names"] }
   | { do: "erase"; question: string; label: string | null; badge: number | null };
@@ -29,8 +31,11 @@ class Records {
   /** What storage would not take is held for as long as the page is open. */
   private unkept: { sittings: Sitting[]; notes?: ClassNotes[] } = { sittings: [] };
   private work = Promise.resolve();
+  language: string;
 
-  constructor(private readonly model: AnyModel<Traits>) {}
+  constructor(private readonly model: AnyModel<Traits>) {
+    this.language = pageLanguage(model.get("_languages"));
+  }
 
   /** One change at a time, and a report after each. */
   refresh(change?: Change): void {
@@ -76,6 +81,9 @@ class Records {
       case "choose":
         this.show(change.label);
         break;
+      case "language":
+        keepLanguage((this.language = change.language));
+        break;
       case "saved":
         this.note(change.label, { saved: Date.now() });
         break;
@@ -114,6 +122,7 @@ class Records {
     const lines = sittings.flatMap((one) => (one.label === label ? one.lines : []));
     this.sendLong(lines.join("\n"), {
       is: "stored",
+      language: this.language,
       ...this.notesOf(label),
       labels: [...labels].sort(),
       minutes_ahead: -new Date().getTimezoneOffset(),
@@ -147,7 +156,6 @@ function render({ model, el, signal }: RenderProps<Traits>): void {
   // No `accept`: an iPad grays out every file whose ending it does not know.
   const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
   input.style.display = "none";
-  button.textContent = "Open tablets' files";
   button.onclick = () => input.click();
   input.onchange = () => {
     void records.open([...(input.files ?? [])]).finally(() => (input.value = ""));
@@ -156,8 +164,21 @@ function render({ model, el, signal }: RenderProps<Traits>): void {
   el.append(button, input);
 
   const receive = (change: Change) => records.refresh(change);
+  const label = () => {
+    button.textContent = model.get("description");
+    el.closest(".trash-class")?.setAttribute("lang", records.language);
+  };
+  label();
+  // This view is put into its form only after it has been drawn.
+  const placed = new ResizeObserver(label);
+  placed.observe(el);
   model.on("msg:custom", receive);
-  signal.addEventListener("abort", () => model.off("msg:custom", receive));
+  model.on("change:description", label);
+  signal.addEventListener("abort", () => {
+    placed.disconnect();
+    model.off("msg:custom", receive);
+    model.off("change:description", label);
+  });
   // Children may have practiced in another tab.
   const onReturn = () => document.hidden || records.refresh();
   document.addEventListener("visibilitychange", onReturn, { signal });

@@ -3,7 +3,7 @@
 import type { RenderProps } from "@anywidget/types";
 
 import { saveFile } from "../storage/files";
-import { noAnswer } from "./no-answer";
+import { noAnswer, type Worded } from "./words";
 import "./forms.css";
 import "./teacher.css";
 import "./chance.css";
@@ -31,14 +31,18 @@ function printingFrame(page: string): HTMLIFrameElement {
   return document.body.appendChild(frame);
 }
 
-function render({ model, el }: RenderProps<{ description: string }>): () => void {
+function render({ model, el }: RenderProps<Worded & { description: string }>): () => void {
   const button = Object.assign(document.createElement("button"), { type: "button" });
   const news = document.createElement("p");
   let press = "";
   let timer: number | undefined;
   let frame: HTMLIFrameElement | undefined;
 
-  const label = () => (button.textContent = model.get("description"));
+  const label = () => {
+    button.textContent = model.get("description");
+    // It was in the language that the form has just left.
+    news.textContent = "";
+  };
   const show = (waiting: boolean, words = "", role = "alert") => {
     clearTimeout(timer);
     // Unlike `disabled`, this keeps the keyboard's focus.
@@ -48,7 +52,7 @@ function render({ model, el }: RenderProps<{ description: string }>): () => void
   };
   const ask = (request: keyof typeof PATIENCE) => {
     show(true);
-    timer = setTimeout(() => show(false, noAnswer()), PATIENCE[request]);
+    timer = setTimeout(() => show(false, noAnswer(model)), PATIENCE[request]);
     model.send({ do: request, press });
   };
 
@@ -67,7 +71,8 @@ function render({ model, el }: RenderProps<{ description: string }>): () => void
       ask("work");
     } else if (reply.is === "download") {
       saveFile(reply.name, reply.text);
-      show(false, `Look for ${reply.name} in your downloads.`, "status");
+      const saved = model.get("_words").saved.replace("{file}", () => reply.name);
+      show(false, saved, "status");
     } else if (reply.is === "printout") {
       frame?.remove();
       frame = printingFrame(reply.page);

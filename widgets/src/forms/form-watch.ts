@@ -2,12 +2,12 @@
 
 import type { AnyModel, RenderProps } from "@anywidget/types";
 
-import { noAnswer } from "./no-answer";
+import { noAnswer, type Worded } from "./words";
 
 const PATIENCE = 5000;
 
 /** Gives a function that asks the kernel for a sign of life, and says so if none comes. */
-function kernelCheck(model: AnyModel, news: HTMLElement, signal: AbortSignal): () => void {
+function kernelCheck(model: AnyModel<Worded>, news: HTMLElement, signal: AbortSignal): () => void {
   let timer: number | undefined;
   const answered = () => {
     clearTimeout(timer);
@@ -22,7 +22,7 @@ function kernelCheck(model: AnyModel, news: HTMLElement, signal: AbortSignal): (
   return () => {
     // A question that was lost with its connection is asked again, or the notice would never go.
     if (timer !== undefined && !news.textContent) return;
-    timer ??= setTimeout(() => (news.textContent = noAnswer()), PATIENCE);
+    timer ??= setTimeout(() => (news.textContent = noAnswer(model)), PATIENCE);
     model.send({});
   };
 }
@@ -39,7 +39,7 @@ function showPosterWhenOpen(form: Element, signal: AbortSignal): void {
   signal.addEventListener("abort", () => growth.disconnect());
 }
 
-function render({ model, el, signal }: RenderProps): void {
+function render({ model, el, signal }: RenderProps<Worded>): void {
   const news = el.appendChild(document.createElement("p"));
   news.setAttribute("role", "alert");
   el.classList.add("trash-no-answer");

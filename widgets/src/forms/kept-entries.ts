@@ -4,6 +4,7 @@ import type { AnyModel, RenderProps } from "@anywidget/types";
 
 import { changeSettings, isInEditor, settings, SETTINGS_CHANGED } from "../storage/address";
 import { keep, kept, nameOnPage } from "../storage/kept";
+import { languageInAddress } from "../storage/language";
 
 type Traits = {
   _name: string;
@@ -45,12 +46,9 @@ async function keepEntries(model: AnyModel<Traits>, name: string, signal: AbortS
   save();
 }
 
-/** As a table does, this reads "es-MX" as "es", and falls back on the device's last language. */
+/** As a table does, this falls back on the device's last language. */
 function setting(name: string): unknown {
-  const text = settings().get(name);
-  return name === "language"
-    ? (text?.toLowerCase().split(/[-_]/)[0] ?? kept("device", name))
-    : text;
+  return name === "language" ? (languageInAddress() ?? kept("device", name)) : settings().get(name);
 }
 
 function render({ model, signal }: RenderProps<Traits>): void {

@@ -4,10 +4,14 @@ import "./old-safari";
 import "./class-links";
 import "./open-folds";
 import "./lesson-page.css";
+import { followLanguage, type PageWords } from "./own-words";
 
-addEventListener("DOMContentLoaded", () =>
-  document.getElementById("rendered_cells")?.setAttribute("role", "main"),
-);
+const words = JSON.parse(document.currentScript?.dataset.words ?? "") as PageWords;
+
+addEventListener("DOMContentLoaded", () => {
+  document.getElementById("rendered_cells")?.setAttribute("role", "main");
+  followLanguage(words);
+});
 
 // Voilà ends it on "beforeunload", which an iPad never sends and a download link sends too soon.
 addEventListener("beforeunload", (event) => event.stopImmediatePropagation());

@@ -1,10 +1,11 @@
 // What a site's page is told by its build, and what passes between the page and its worker.
 
+import type { PageWords } from "../pages/own-words";
+
 /** export/site/pages.py writes this into each page. The addresses are relative to the page. */
 export interface PageSettings {
   files: Record<"worker" | "widgets" | "styles" | "anywidget" | "pyodide" | "packages", string>;
-  /** By language, then by name. */
-  words: Record<string, Record<string, string>>;
+  words: PageWords;
 }
 
 /** The first message. The worker answers each later one, in order, with `done`. */

@@ -4,8 +4,7 @@ import { recorded } from "../hosts/recording";
 import { WorkerHost } from "../hosts/worker";
 import "../pages/class-links";
 import "../pages/open-folds";
-import { SETTINGS_CHANGED, settings } from "../storage/address";
-import { kept } from "../storage/kept";
+import { followLanguage, translate } from "../pages/own-words";
 import "../table/styles/index.css";
 import { View } from "../table/view";
 import type { PageSettings } from "./messages";
@@ -16,16 +15,6 @@ import "./site.css";
 const part = (name: string) => document.getElementById(`site-${name}`);
 const { files, words } = JSON.parse(document.body.dataset.site ?? "") as PageSettings;
 const [waiting, trouble] = [part("waiting"), part("trouble")] as [HTMLElement, HTMLElement];
-
-/** The page's own few words follow the table's language. */
-function translate(): void {
-  const asked = settings().get("language")?.toLowerCase().split(/[-_]/)[0];
-  const known = (code: unknown) => Object.keys(words).find((one) => one === code);
-  const language = known(asked) ?? known(kept("device", "language")) ?? "en";
-  for (const one of document.querySelectorAll<HTMLElement>("[data-says]")) {
-    [one.textContent, one.lang] = [words[language]?.[one.dataset.says ?? ""] ?? "", language];
-  }
-}
 
 function failed(cause: unknown): void {
   console.error(cause);
@@ -79,8 +68,7 @@ async function share(place: HTMLElement, button: HTMLElement): Promise<void> {
 
 async function open(): Promise<void> {
   await takeNewBuild();
-  translate();
-  addEventListener(SETTINGS_CHANGED, translate);
+  followLanguage(words);
   const [table, form, sharing, offline] = ["table", "form", "share", "offline"].map(part);
   const button = sharing?.querySelector("button");
   if (sharing && button) button.onclick = () => void share(sharing, button);
@@ -89,7 +77,7 @@ async function open(): Promise<void> {
 
   const tell = (news: string) => {
     offline?.setAttribute("data-says", news);
-    translate();
+    translate(words);
   };
   tell("keeping");
   tell((await keepOffline()) ? "ready_offline" : "online_only");

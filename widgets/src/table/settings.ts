@@ -3,6 +3,7 @@
 import type { Config, Switches } from "../protocol.generated";
 import { changeSettings, settings } from "../storage/address";
 import { keep, kept } from "../storage/kept";
+import { languageInAddress } from "../storage/language";
 
 const SWITCHES = ["ask_first", "spot_numbers", "odds", "on_my_own"] as const;
 const ON = /^(yes|true|on|1)$/i;
@@ -30,7 +31,7 @@ export function readSettings(config: Config): Settings {
     found.language = known(kept("device", "language")) ?? config.language;
 
   const asked = address.get("language");
-  const language = known(asked?.toLowerCase().split(/[-_]/)[0]);
+  const language = known(languageInAddress());
   if (language) keep("device", "language", (found.language = language));
   else if (asked !== null) found.unusable.push(`language=${asked}`);
 
@@ -50,11 +51,6 @@ export function settingsToCarry(...more: [string, string][]): string {
     ...more,
   ];
   return carried.length ? `?${new URLSearchParams(carried).toString()}` : "";
-}
-
-export function keepLanguage(language: string): void {
-  keep("device", "language", language);
-  changeSettings({ language });
 }
 
 export function keepSwitch(name: keyof Switches, on = false): void {
