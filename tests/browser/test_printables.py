@@ -9,7 +9,12 @@ from dataclasses import replace
 import pytest
 
 from tests.browser.pages import watched_page
+from tests.support.scripted_children import HABITS, practiced, with_habit
 from trash_lessons import Rules
+from trash_lessons.course.grid import grid
+from trash_lessons.course.questions import SKILLS
+from trash_lessons.course.tries import read_tries
+from trash_lessons.paper.class_report import Report
 from trash_lessons.paper.printables import PRINTABLES, printable
 from trash_lessons.words import LANGUAGES
 
@@ -136,3 +141,15 @@ def test_the_print_button_prints_and_is_not_printed(page):
     page.emulate_media(media="print")
     assert not button.is_visible()
     assert not page.get_by_text("100%").is_visible()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_page_of_a_child_with_every_skill_and_pattern_is_one_sheet(page, pdfinfo, language):
+    lines = [line for skill in SKILLS for line in practiced(skill, 1, slips=0.7)]
+    lines += [line for habit in HABITS for line in with_habit(habit, 2)]
+    children = grid(read_tries(lines), {1: "W" * 20})
+    assert sum(len(cell.findings) for cell in children[0].cells.values()) >= 4
+    page.emulate_media(media="print")
+    page.set_content(Report(language).child_pages("Room 4", children))
+    for paper in PAPERS:
+        assert re.search(r"Pages: +1\n", pdfinfo(page.pdf(format=paper)))
