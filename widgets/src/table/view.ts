@@ -318,7 +318,8 @@ export class View {
     const { felt } = state;
     const isNew = drawn.showing !== playback.showing || drawn.felt !== felt;
     const droppedAt = isNew || connection.isLate ? this.dragging.tidy() : undefined;
-    this.root.lang = state.config.language;
+    // Setting it, even to what it is, has the browser style the whole table again.
+    if (this.root.lang !== state.config.language) this.root.lang = state.config.language;
     this.page.draw(state.config);
     keepingFocus(this.root, () => render(room(state), this.root));
     if (isNew) {
