@@ -167,6 +167,21 @@ def test_two_views_of_one_table_each_keep_their_place(open_notebook):
     other.says("Ana draws a 7.")
 
 
+def test_drawing_the_same_table_again_writes_nothing_to_the_page(show):
+    table = show(Table(Game.from_text(CHAIN)))
+    table.press("Next", 2)
+    written = table.root.evaluate(
+        """root => {
+            const watcher = new MutationObserver(() => {});
+            const all = {subtree: true, attributes: true, childList: true, characterData: true};
+            watcher.observe(root, all);
+            root.querySelector("[data-place=draw]").click();
+            return watcher.takeRecords().map(record => record.attributeName ?? record.type);
+        }"""
+    )
+    assert written == []
+
+
 def test_every_style_is_scoped_to_the_table(show):
     selectors = show(Table(Game.from_text(CHAIN))).page.evaluate(
         """() => {
