@@ -154,6 +154,14 @@ def test_a_class_is_made_by_its_label():
     send.assert_called_once_with({"do": "choose", "label": "Room 5"})
 
 
+def test_a_label_typed_again_with_other_capitals_is_the_same_class():
+    page = page_with()
+    fill(page, {"New class label": "rOOM 4"})
+    with patch.object(page._records, "send") as send:
+        pressed(field(page, "Make class"))
+    send.assert_called_once_with({"do": "choose", "label": "Room 4"})
+
+
 def test_a_tablet_is_linked_to_the_class_page_of_this_class():
     page = page_with()
     fill(

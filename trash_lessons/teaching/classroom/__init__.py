@@ -162,7 +162,9 @@ class ClassPage(VBox):  # type: ignore[misc]
         self._new_label.value = ""
         self._links.open()
         self._clear_news()
-        self._records.choose(label)
+        # A tablet's keyboard picks its own capitals, and "room 4" is no second class.
+        known = (one for one in self._now.labels if one.casefold() == label.casefold())
+        self._records.choose(next(known, label))
 
     def _clear_news(self) -> None:
         self._news.clear()
