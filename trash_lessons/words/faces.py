@@ -19,10 +19,13 @@ class Faces(StrEnum):
     @property
     def skill(self) -> str | None:
         """What a child does to find a card's number, if it is not there to be read."""
-        return {Faces.DOTS: "dots", Faces.SUMS: "add", Faces.DIFFERENCES: "subtract"}.get(self)
+        return _SKILLS.get(self)
 
     def suits(self, numbers: Numbers) -> bool:
         return not self.skill or numbers.of(MOST_SPOTS) <= _HIGHEST
+
+
+_SKILLS = {Faces.DOTS: "dots", Faces.SUMS: "add", Faces.DIFFERENCES: "subtract"}
 
 
 def check_faces(faces: object, numbers: Numbers) -> Faces:

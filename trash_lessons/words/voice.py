@@ -104,19 +104,18 @@ class Voice:
         return ". ".join(" ".join(dots[at : at + ROW]) for at in range(0, count, ROW))
 
     def _said(self, name: str, fact: object) -> object:
-        match name, fact:
-            case _, Card() as card if self.hides(card):
-                if self.faces is Faces.DOTS:
-                    return _forms(self.language, "dots", self._dots(self.numbers.of(card.rank)))
-                return _forms(self.language, "worked", expression(card, self.numbers, self.faces))
-            case (_, Card(rank=rank)) | (_, Rank() as rank):
-                return _noun(self.language, self.numbers, rank, self.has_aces)
-            case "player", int(player):
-                return self.players[player]
-            case "spot", int(spot):
-                return self.numbers.of(spot)
-            case _:
-                return fact
+        if name == "spot" and isinstance(fact, int):
+            return self.numbers.of(fact)
+        if name == "player" and isinstance(fact, int):
+            return self.players[fact]
+        if isinstance(fact, Card) and self.hides(fact):
+            if self.faces is Faces.DOTS:
+                return _forms(self.language, "dots", self._dots(self.numbers.of(fact.rank)))
+            return _forms(self.language, "worked", expression(fact, self.numbers, self.faces))
+        rank = fact.rank if isinstance(fact, Card) else fact
+        if isinstance(rank, Rank):
+            return _noun(self.language, self.numbers, rank, self.has_aces)
+        return fact
 
 
 def wording(language: str, section: str) -> Callable[..., str]:
