@@ -37,7 +37,10 @@ def test_files_become_one_grid_that_is_kept_named_saved_and_erased(browser, laun
     first, second = (write_class_file("Room 4", lines) for lines in tablets)
     with notebook_page(browser, launcher, "class.ipynb") as page:
         expect(page.get_by_text("No tries here yet")).to_be_visible()
+        button(page, "Save a CSV").click()
+        expect(page.get_by_text("has no tries on this device")).to_be_visible()
         open_files(page, second, first, second, first.replace(" 3 practice", " 4 practice")[:-9])
+        expect(page.get_by_text("has no tries on this device")).to_be_hidden()
         expect(page.get_by_text("Children: 2. First tries: 48.")).to_be_visible()
         expect(page.get_by_text('Nothing was taken from "3.txt"')).to_be_visible()
         expect(page.get_by_text("have not been saved")).to_be_visible()
@@ -50,7 +53,10 @@ def test_files_become_one_grid_that_is_kept_named_saved_and_erased(browser, laun
         expect(button(page, "3 Frog, Count to it")).to_be_focused()
 
         for title in "Small groups", "Links for this class", "Erase records":
+            expect(button(page, title)).to_have_attribute("aria-expanded", "false")
             button(page, title).click()
+            expect(button(page, title)).to_have_attribute("aria-expanded", "true")
+        expect(page.locator("[title=null]:visible")).to_have_count(0)
         page.locator(".trash-opener", has_text="Names").click()
         page.get_by_label("First names").fill(f"3\tZoë\n12\t{MARKUP}")
         button(page, "Keep names").click()
@@ -83,6 +89,18 @@ def test_files_become_one_grid_that_is_kept_named_saved_and_erased(browser, laun
         assert "Zoë" not in page.evaluate("JSON.stringify([localStorage, sessionStorage])")
 
 
+def test_names_kept_in_one_window_show_in_another(launcher, new_page):
+    one = new_page()
+    other = one.context.new_page()
+    for page in one, other:
+        page.goto(launcher.url("class.ipynb") + "&class=K")
+        expect(page.get_by_text("No tries here yet")).to_be_visible()
+        page.locator(".trash-opener", has_text="Names").click()
+    one.get_by_label("First names").fill("Ana")
+    button(one, "Keep names").click()
+    expect(other.get_by_label("First names")).to_have_value("1 Ana")
+
+
 def test_with_storage_blocked_it_says_so_and_still_shows_a_file(launcher, new_page, tablets):
     page = new_page()
     page.add_init_script(NO_STORAGE)
@@ -99,7 +117,7 @@ def test_it_opens_in_its_links_language_and_a_change_loses_nothing(launcher, new
         button(page, "Abrir archivos de tabletas").click()
     text = write_class_file("Salón 4", tablets[0]).encode()
     chooser.value.set_files({"name": "a.txt", "mimeType": "text/plain", "buffer": text})
-    button(page, "3 Rana, Contar al lugar").click()
+    button(page, "3 Rana, Contar lugares").click()
     expect(page.get_by_role("dialog")).to_contain_text("Vuelve a empezar en 1")
     button(page, "Cerrar").click()
     expect(page.locator(".trash-class")).to_have_attribute("lang", "es")

@@ -44,11 +44,16 @@ def test_with_the_code_hidden_it_has_its_name_and_no_word_of_running_it(page):
     assert Axe().run(page).generate_snapshot() == ""
 
 
-def test_the_lessons_titles_follow_the_tables_language(launcher, new_page):
+def test_its_words_and_the_lessons_titles_follow_the_tables_language(launcher, new_page):
     page = new_page()
     page.goto(launcher.url("start.ipynb") + "&language=es")
     expect(page.get_by_text("¡A jugar!")).to_be_visible()
     expect(page.get_by_text("Let's play")).to_be_hidden()
+    expect(page.get_by_text("Press Next to see")).to_be_hidden()
+    for width, height in (1366, 768), (1024, 768), (820, 1180):
+        page.set_viewport_size({"width": width, "height": height})
+        for part in link(page, "Clase"), TableOnPage.of(page).root:
+            expect(part).to_be_in_viewport(ratio=1)
     page.get_by_text("¡A jugar!").click()
     expect(page.get_by_role("heading", name="¡A jugar!")).to_be_visible()
 

@@ -37,7 +37,7 @@ def test_a_file_that_is_cut_short_anywhere_is_refused():
         ("tries: 1", "tries: 2", 'Its version is "2"'),
         (" 12 play", " 37 play", "Line 4 is not a first try"),
         ("draw n", "<b> n", "Line 4 is not a first try"),
-        (f"{FIRST}\n", "", 'It holds 1 tries, but its last line is "end: 2"'),
+        (f"{FIRST}\n", "", 'It holds one try, but its last line is "end: 2"'),
         ("ó", "\N{REPLACEMENT CHARACTER}", "Line 2 does not name a class"),
         ("Salón 4", "x" * 41, "too long"),
     ],

@@ -3,6 +3,7 @@
 import csv
 import re
 import time
+from dataclasses import replace
 from html import unescape
 from unittest.mock import patch
 from urllib.parse import parse_qs, urlsplit
@@ -86,7 +87,16 @@ def test_a_tablets_file_holds_no_name():
     assert pressed(field(page, "Save this device"))["text"] == write_class_file("Room 4", LINES)
 
 
-def test_names_and_labels_stay_text():
+def test_a_link_for_this_device_alone_is_not_offered_for_printing():
+    page = page_with(label=MARKUP)
+    fill(page, {"Links for this class": True})
+    assert MARKUP not in page._links._link.value
+    assert MARKUP in unescape(page._links._link.value)
+    assert "Print this link" not in labels(page)
+
+
+def test_names_and_labels_stay_text(monkeypatch):
+    monkeypatch.setenv("TRASH_LESSONS_REPO", "https://github.com/school/trash")
     page = page_with(label=MARKUP, names=[[3, MARKUP]])
     fill(page, {"Small groups": True, "Links for this class": True})
     (cell,) = replies_to(page._grid, {"cell": "3 count"})
@@ -119,6 +129,31 @@ def test_a_cell_shows_what_was_asked_and_tapped_and_how_the_child_counted():
         "3 times in the last 3 chances",
     ):
         assert words in cell["html"]
+
+
+def test_a_try_names_spots_and_cards_as_the_child_saw_them():
+    asked = "practice add 3 where A......... 6 - 11+1 J sums:C 6 spot:0:5 n -"
+    (one,) = read_tries([f"{NOW} 3 {asked}"])
+    assert try_picture.outcome(one, "en") == "Tapped spot 15, not spot 16."
+    assert try_picture.described(one, "en") == "In hand: 9 + 7. 10 spots, with 9 + 2 in spot 11."
+
+
+def test_what_is_to_be_erased_stays_chosen_when_the_language_changes():
+    page = page_with([*LINES, f"{NOW} 4 {ASKED}"])
+    page._to_erase.value = 4
+    page._found(replace(page._now, language="es"), "kept")
+    assert page._to_erase.label == "4 Gato"
+
+
+def test_the_links_follow_the_pages_language_until_they_are_given_their_own():
+    page = page_with()
+    links = page._links._language
+    page._found(replace(page._now, language="es"), "kept")
+    assert links.value == "es"
+    links.value = "en"
+    for language in "en", "es":
+        page._found(replace(page._now, language=language), "kept")
+    assert links.value == "en"
 
 
 @pytest.mark.parametrize("skill", SKILLS)
@@ -207,7 +242,7 @@ def test_in_spanish_no_english_is_left(monkeypatch):
 def test_refusals_are_in_the_pages_language():
     page = page_with(language="es")
     opened(page, write_class_file("B", LINES).replace("end: 3", "x\nend: 4"))
-    assert says(page, 'No se tomó nada de "a.txt". La línea 6 no es un primer intento: "x".')
+    assert says(page, 'No se pudo abrir "a.txt". La línea 6 no es un primer intento: "x".')
     page._names.value, page._new_label.value = "Ana, Ben, Cy\nDi", "a\x07"
     assert "un carácter que no" in pressed(field(page, "Crear clase"))["problem"]
     fill(page, {"Nombres": True})

@@ -74,5 +74,5 @@ def read_class_file(text: str, language: str = "en") -> ClassFile:
         if not is_try(line):
             raise ValueError(say("no_try", line=number, text=quoted(line)))
     if end.removeprefix("end:").strip() != str(len(tries)):
-        raise ValueError(say("miscounted", tries=len(tries), text=quoted(end)))
+        raise ValueError(say("miscounted", count=len(tries), text=quoted(end)))
     return ClassFile(label, frozenset(line for _, line in tries))

@@ -14,6 +14,7 @@ from trash_lessons.engine.rulebook import Rulebook
 from trash_lessons.paper.templating import macros_in
 from trash_lessons.words import LANGUAGES
 from trash_lessons.words.sentences import Sentence, translated
+from trash_lessons.words.voice import Voice
 
 Address = Callable[[Path], str | None]
 """Where a link to a notebook goes. With None, the notebook is left out."""
@@ -21,13 +22,8 @@ Address = Callable[[Path], str | None]
 _TEMPLATE = Path(__file__).with_name("start.html")
 _STYLES = Path(__file__).parents[1] / "ui/static/start.css"
 
-# The pages that hold no lesson: a title and a picture for each.
-_WAYS = {
-    "play": ("Play", "fox owl"),
-    "practice": ("Practice", "7H"),
-    "class": ("Class", "frog"),
-    "teacher": ("Teacher's page", "back JS"),
-}
+# The pages that hold no lesson: a picture for each, and a title for those in English only.
+_WAYS = {"play": "fox owl", "practice": "7H", "class": "frog", "teacher": "back JS"}
 _CHANCE = {
     "which-cards-help": ("Which cards help?\nGrades 2 to 4", "7H JS QD"),
     "is-it-fair": ("Is it fair?\nGrades 5 to 7", "fox back owl"),
@@ -52,7 +48,8 @@ def beside(notebook: Path) -> str:
 
 def masthead(folder: Path, address: Address = beside) -> str:
     """The name, and the ways to the lessons, Play and the teacher's page. It brings the styles."""
-    ways = [_Link("#lessons", "Lessons", ["AH", "2S"]), *_links(_WAYS, folder, address)]
+    pages = {name: (_own(name), picture) for name, picture in _WAYS.items()}
+    ways = [_Link("#lessons", _own("lessons"), ["AH", "2S"]), *_links(pages, folder, address)]
     return str(_macros().masthead(ways, _STYLES.read_text(encoding="utf-8")))
 
 
@@ -68,7 +65,13 @@ def contents(folder: Path, address: Address = beside, more: Mapping[Path, Senten
     return str(_macros().contents(lessons, chance, for_lab))
 
 
-def _links(pages: dict[str, tuple[str, str]], folder: Path, address: Address) -> list[_Link]:
+def _own(name: str) -> Sentence:
+    return {code: Voice(code).say(f"start.{name}") for code in LANGUAGES}
+
+
+def _links(
+    pages: Mapping[str, tuple[Sentence, str]], folder: Path, address: Address
+) -> list[_Link]:
     found = notebooks(folder)
     return [
         _Link(to, title, picture.split())
@@ -88,4 +91,6 @@ def _drawing(face: str) -> str:
 
 @cache
 def _macros() -> Any:
-    return macros_in(_TEMPLATE, drawing=_drawing, translated=translated, languages=LANGUAGES)
+    return macros_in(
+        _TEMPLATE, drawing=_drawing, own=_own, translated=translated, languages=LANGUAGES
+    )

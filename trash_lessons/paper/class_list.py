@@ -29,7 +29,8 @@ def _row(line: str) -> list[str]:
     for divider in "\t;":
         if len(names := list(filter(None, map(_trimmed, line.split(divider))))) > 1:
             return names
-    return _parts(JOINERS.sub(",", tidy(line)))
+    # Spanish writes its "y" as "e" before the sound of an i.
+    return _parts(JOINERS.sub(",", re.sub(" e (?=[IÍ]|H[ií])", ",", tidy(line))))
 
 
 def _parts(line: str) -> list[str]:

@@ -2,7 +2,8 @@
 
 import csv
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from itertools import pairwise
 
 from trash_lessons.course.tries import BADGES
 from trash_lessons.notation.characters import not_text, tidy
@@ -11,11 +12,16 @@ from trash_lessons.paper.class_list import read_class_list
 from trash_lessons.paper.options import LONGEST_NAME
 from trash_lessons.words.voice import wording
 
+_CHILD = "(student|child|children|pupil|estudiante|alumn[oa]|niñ[oa])('?s)?"
+# The likeliest to be over first names come first.
 _NAME_HEADINGS = (
-    *("first name", "firstname", "first", "given name", "nombre", "nombre de pila"),
-    *("name", "names", "nombres", "student name", "student", "child", "estudiante", "alumno"),
+    f"({_CHILD} )?((first|given|preferred) ?names?|first)",
+    "primer nombre|nombres?( de pila)?",
+    f"({_CHILD} )?(full )?names?( of( the)? {_CHILD})?",
+    f"(apellidos? y )?nombres?( completos?| y apellidos?)?( (del|de|de la|de los) {_CHILD})?",
+    f"(lista de )?{_CHILD}( list)?|class list|roster",
 )
-_BADGE_HEADINGS = "badge", "number", "no", "no.", "#", "insignia", "número"
+_BADGE_HEADINGS = ("badge|insignia", r"(number|no|n[º°]|n[uú]m|n[uú]mero)\.?( de lista)?|#")
 _BADGE = re.compile(r"(\d+)(?:[.,]0+)?")
 _NUMBERED = re.compile(rf'"?{_BADGE.pattern}"?(?:[\s.,;:)]+(.*)|$)')
 
@@ -59,23 +65,39 @@ def write_roster(names: Mapping[int, str]) -> str:
 def _under_headings(lines: list[str], language: str) -> list[str]:
     """Of a table with headings, only the badges and the first names. A title may be above it."""
     say = wording(language, "class.problem")
-    for at, line in enumerate(lines):
-        divider = max("\t;,", key=line.count)
-        headings = [tidy(cell).strip('":').casefold() for cell in line.split(divider)]
-        badge, name = (
-            [headings.index(heading) for heading in known if heading in headings][:1]
-            for known in (_BADGE_HEADINGS, _NAME_HEADINGS)
-        )
-        if name:
+    for at, (line, below) in enumerate(pairwise([*lines, ""])):
+        if (name := _column(line, _NAME_HEADINGS)) and not _column(below, _NAME_HEADINGS):
             try:
-                rows = list(csv.reader((f"{one}\n" for one in lines[at + 1 :]), delimiter=divider))
+                table = (f"{one}\n" for one in lines[at + 1 :])
+                rows = list(csv.reader(table, delimiter=_divider(line)))
             except csv.Error as error:
                 raise ValueError(say("bad_table", problem=error)) from None
-            taken = [[tidy("".join(row[one : one + 1])) for one in badge + name] for row in rows]
-            if not any(row[-1] for row in taken):
+            if not (rows := [row for row in rows if _cell(row, name[0])]):
                 raise ValueError(say("no_names", text=quoted(tidy(line))))
+            badge = _column(line, _BADGE_HEADINGS) or [0] * (name != [0] and _are_numbered(rows))
+            taken = [[_cell(row, one) for one in badge + name] for row in rows]
             for *number, child in taken:
-                if number and child and not _BADGE.fullmatch(number[0]):
+                if number and not _BADGE.fullmatch(number[0]):
                     raise ValueError(say("bad_badge", name=quoted(child), badge=quoted(number[0])))
-            return [" ".join(row) for row in taken if row[-1]]
+            return [" ".join(row) for row in taken]
     return lines
+
+
+def _column(line: str, headings: Iterable[str]) -> list[int]:
+    """Where the likeliest of these stands in a line, if any does. "Name(s)" is read as "name"."""
+    cells = (re.sub(r"\(.*?\)|/[oa]s?\b", "", cell) for cell in line.split(_divider(line)))
+    plain = [tidy(cell).strip('":').casefold().replace("\u2019", "'") for cell in cells]
+    return [at for one in headings for at, cell in enumerate(plain) if re.fullmatch(one, cell)][:1]
+
+
+def _divider(line: str) -> str:
+    return max("\t;,", key=line.count)
+
+
+def _cell(row: list[str], column: int) -> str:
+    return tidy("".join(row[column : column + 1]))
+
+
+def _are_numbered(rows: list[list[str]]) -> bool:
+    """Whether each starts with a badge of its own, as ages and a school's numbers do not."""
+    return len({_cell(row, 0) for row in rows} & set(map(str, BADGES))) == len(rows)

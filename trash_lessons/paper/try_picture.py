@@ -10,7 +10,7 @@ from trash_lessons.engine.cards import Card, Suit
 from trash_lessons.engine.rulebook import MOST_SPOTS, ROW, Numbers
 from trash_lessons.frames.records import RANK_LETTERS
 from trash_lessons.words.catalogue import catalogue
-from trash_lessons.words.faces import Faces
+from trash_lessons.words.faces import Faces, expression
 from trash_lessons.words.voice import wording
 
 _RANKS = {letter: rank for rank, letter in RANK_LETTERS.items()}
@@ -32,7 +32,9 @@ def outcome(one: FirstTry, language: str) -> str:
             return say("answer.first" if answer == "0" else "answer.second")
         if answer in ("draw", "trash"):
             return say(f"answer.{answer}")
-        return say("answer.spot" if one.asks in _ON_SPOTS else "answer.number", number=answer)
+        if one.asks in _ON_SPOTS and answer.isdecimal():
+            return say("answer.spot", number=_numbers(one).of(int(answer)))
+        return say("answer.number", number=answer)
 
     right = f" {say('or')} ".join(map(named, one.right.split(",")))
     return say("right" if one.is_right else "wrong", tapped=named(one.tapped), right=right)
@@ -40,18 +42,20 @@ def outcome(one: FirstTry, language: str) -> str:
 
 def described(one: FirstTry, language: str) -> str:
     """What the picture shows, for a screen reader."""
-    say = wording(language, "class.try")
+    say, numbers, faces = wording(language, "class.try"), _numbers(one), _faces(one)
 
     def card(letter: str) -> str:
         rank = _RANKS[letter]
-        if rank.is_number:
-            return str(_numbers(one).of(rank))
-        return catalogue(language).nouns[rank.name.lower()]["name"]
+        if not rank.is_number:
+            return catalogue(language).nouns[rank.name.lower()]["name"]
+        if faces in (Faces.SUMS, Faces.DIFFERENCES):
+            return expression(Card(rank, Suit(one.suit)), numbers, faces)
+        return str(numbers.of(rank))
 
     def layout(spots: str) -> str:
-        up = [(at, shown) for at, shown in enumerate(spots, 1) if shown != "."]
+        up = [(numbers.of(at), shown) for at, shown in enumerate(spots, 1) if shown != "."]
         cards = ", ".join(say("face_up", card=card(shown), number=at) for at, shown in up)
-        return say("layout", count=len(spots), cards=cards or say("none_up"))
+        return say("layout" if up else "none_up", count=len(spots), cards=cards)
 
     held = {"in_hand": one.hand, "on_trash": one.trash}
     cards = (say(where, card=card(letter)) for where, letter in held.items() if letter != "-")
@@ -72,7 +76,8 @@ def picture(one: FirstTry, language: str, *, on_paper: bool = False) -> str:
     def place(x: int, row: int, drawing: str, answer: str = "", mark: str = "") -> str:
         ring, mark = _marked(one, answer, mark)
         edge = f'<rect width="100" height="140" rx="10" fill="none" {ring}/>'
-        word = _text(say(mark), 173, 31) if mark else ""
+        # A long word must not run into the one under the next card.
+        word = _text(say(mark), 173, min(31, 200 // len(say(mark)))) if mark else ""
         return f'<g transform="translate({x} {row * _DOWN})">{drawing}{edge}{word}</g>'
 
     def beside() -> Iterator[str]:

@@ -48,7 +48,7 @@ def form(*parts: Widget) -> Widget:
 
 def fold(title: str, *parts: Widget) -> tuple[Widget, Widget]:
     """A title to press, and the parts that it opens. An Accordion takes no keyboard focus."""
-    opener = ToggleButton(description=title).add_class("trash-opener")
+    opener = ToggleButton(description=title, tooltip="").add_class("trash-opener")
     inside = VBox(parts, layout={"display": "none"})
     opener.observe(lambda _: show_if(opener.value, inside), "value")
     return opener, inside

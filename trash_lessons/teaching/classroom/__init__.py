@@ -112,18 +112,19 @@ class ClassPage(VBox):  # type: ignore[misc]
         report, say = self._report, self._report.say
         self._children = children = grid(self._tries, self._now.names)
         self._grid.html = report.screen.grid(children) if children else ""
-        counts = say("counts", children=len(children), tries=f"{len(self._tries):,}")
+        tries = f"{len(self._tries):,}".replace(",", say("thousands"))
+        counts = say("counts", children=len(children), tries=tries)
         self._summary.tell(counts if self._tries else say("empty"))
         # A list that gets new options picks its first, and that is no choice of the teacher's.
         self._is_listing = True
         self._class.options = [(self._named(label), label) for label in self._now.labels]
         self._class.value = self._now.label
         self._is_listing = False
-        self._to_erase.options = [
-            *((report.who(child), child.badge) for child in children),
-            *((say(f"erase.{whole}"), whole) for whole in ("class", "everything")),
-        ]
-        self._to_erase.index = 0
+        erasable: dict[int | str, str] = {child.badge: report.who(child) for child in children}
+        erasable |= {whole: say(f"erase.{whole}") for whole in ("class", "everything")}
+        chosen = self._to_erase.value if self._to_erase.index else None
+        self._to_erase.options = [(name, what) for what, name in erasable.items()]
+        self._to_erase.value = chosen if chosen in erasable else next(iter(erasable))
         self._links.show(report, self._now.label, children)
 
     def _warn(self, storage: str) -> None:

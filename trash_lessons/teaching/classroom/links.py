@@ -21,13 +21,13 @@ from trash_lessons.words.sentences import translated
 class ClassLinks:
     def __init__(self, labels: Labels) -> None:
         self._report, self._label, self._children = Report(), "", list[Child]()
-        self._has_shown = False
+        self._has_shown = self._has_own_language = False
         self._titles = {name: title_of(path) for name, path in course().items()}
         self._page = labels.add(Dropdown(options=self._pages()), description="class.links.to")
         self._language = labels.add(language_field(), description="class.links.language")
         self._link, self._groups, self._no_link = HTML(), HTML(), (Hint(), Hint())
-        print_groups = ActionButton("", lambda: self._printout(self._groups.value))
-        print_link = ActionButton("", lambda: self._printout(self._link.value))
+        print_groups = ActionButton("", lambda: self._printout(self._groups.value, self._label))
+        self._print_link = print_link = ActionButton("", lambda: self._printout(self._link.value))
         self._groups_open, in_groups = fold("", self._no_link[0], self._groups, print_groups)
         self._links_open, in_links = fold(
             "", columns(self._page, self._language), self._no_link[1], self._link, print_link
@@ -48,7 +48,8 @@ class ClassLinks:
             page, self._page.options = self._page.value, self._pages()
             self._page.value = page
             # As the page opens, `KeptEntries` fills in the links' language.
-            if self._has_shown:
+            self._has_own_language |= self._has_shown and self._language.value != before.language
+            if self._has_shown and not self._has_own_language:
                 self._language.value = report.language
         self._has_shown = True
         self._draw()
@@ -83,6 +84,7 @@ class ClassLinks:
                 self._link.value = macros().poster(title, link, code, report.language)
             else:
                 self._link.value = report.screen.link(title, link)
+            show_if(code, self._print_link)
 
     def _linked(self, page: str, **settings: str) -> tuple[str, str | None]:
         """A page's link and its QR code, or with no public copy a link for this device alone."""
@@ -97,5 +99,5 @@ class ClassLinks:
             show_if(problem, hint)
         return link, None if problem else qr_code(link)
 
-    def _printout(self, html: str) -> Printout:
-        return Printout(macros().poster_page(html, STYLES, self._report.language))
+    def _printout(self, html: str, heading: str = "") -> Printout:
+        return Printout(macros().poster_page(html, STYLES, self._report.language, heading))

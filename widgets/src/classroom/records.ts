@@ -10,6 +10,7 @@ import {
   eraseTries,
   keepNotes,
   keptNotes,
+  watchNotes,
   without,
 } from "../storage/classes";
 import { keepLanguage, pageLanguage } from "../storage/language";
@@ -182,6 +183,7 @@ function render({ model, el, signal }: RenderProps<Traits>): void {
   // Children may have practiced in another tab.
   const onReturn = () => document.hidden || records.refresh();
   document.addEventListener("visibilitychange", onReturn, { signal });
+  watchNotes(onReturn, signal);
   records.refresh();
   // Firefox asks the teacher, so the grid does not wait for the answer.
   const storage = navigator.storage as StorageManager | undefined;

@@ -79,7 +79,15 @@ function render({ model, el }: RenderProps<Worded & { description: string }>): (
     }
   };
 
+  // Another button may well mend what this one refused.
+  const pressed = ({ target }: Event) => {
+    const other = (target as Element).closest(".trash-action button");
+    const isInForm = other !== null && el.closest(".trash-form")?.contains(other);
+    if (isInForm && other !== button && news.matches("[role=alert]")) news.textContent = "";
+  };
+
   label();
+  document.addEventListener("click", pressed);
   model.on("change:description", label);
   model.on("msg:custom", receive);
   el.classList.add("trash-action");
@@ -87,6 +95,7 @@ function render({ model, el }: RenderProps<Worded & { description: string }>): (
   return () => {
     clearTimeout(timer);
     frame?.remove();
+    document.removeEventListener("click", pressed);
     model.off("change:description", label);
     model.off("msg:custom", receive);
   };

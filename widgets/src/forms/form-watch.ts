@@ -39,11 +39,27 @@ function showPosterWhenOpen(form: Element, signal: AbortSignal): void {
   signal.addEventListener("abort", () => growth.disconnect());
 }
 
+/** A toggle button of ipywidgets does not tell a screen reader how it stands. */
+function tellFolds(el: HTMLElement, signal: AbortSignal): void {
+  const sizes = new ResizeObserver(() => {
+    for (const opener of el.closest(".trash-form")?.querySelectorAll(".trash-opener") ?? []) {
+      opener.setAttribute("aria-expanded", String(opener.matches(".mod-active")));
+    }
+  });
+  const placed = new ResizeObserver(() => {
+    const form = el.closest(".trash-form");
+    if (form) sizes.observe(form);
+  });
+  placed.observe(el);
+  signal.addEventListener("abort", () => [placed, sizes].forEach((one) => one.disconnect()));
+}
+
 function render({ model, el, signal }: RenderProps<Worded>): void {
   const news = el.appendChild(document.createElement("p"));
   news.setAttribute("role", "alert");
   el.classList.add("trash-no-answer");
   const checkKernel = kernelCheck(model, news, signal);
+  tellFolds(el, signal);
 
   const used = ({ type, target }: Event) => {
     const form = el.closest(".trash-form");

@@ -2,7 +2,7 @@
 
 import { clear, promisifyRequest, update, values } from "idb-keyval";
 
-import { keep, kept } from "./kept";
+import { keep, kept, PREFIX } from "./kept";
 import { type Sitting, triesStore } from "./tries";
 
 export interface ClassNotes {
@@ -56,3 +56,8 @@ export function keptNotes(): ClassNotes[] {
 }
 
 export const keepNotes = (notes: ClassNotes[]): boolean => keep("device", "classes", notes);
+
+/** Calls back when another window has changed them. */
+export function watchNotes(changed: () => void, signal: AbortSignal): void {
+  addEventListener("storage", ({ key }) => key === `${PREFIX}classes` && changed(), { signal });
+}
