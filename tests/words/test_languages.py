@@ -26,7 +26,7 @@ ENGLISH = {
 # Entries that the table fills itself, or that are not sentences. No frame of a round holds them.
 OUTSIDE_ROUNDS = re.compile(
     r"(label|lobby|animal|skill|part|results|which_pile|who_leads|sum|mistake|page|setting_up|paper)\..*"
-    r"|language\.name|(site|form|class)\..*|named\.(round|round_part|deal|bad_file)"
+    r"|language\.name|(site|form|class|start)\..*|named\.(round|round_part|deal|bad_file)"
     r"|automatic\..*|seat\.automatic|play\.(next_round|again|again_or_next)"
 )
 TEN = "? ? ? ? ? / ? ? ? ? ?"

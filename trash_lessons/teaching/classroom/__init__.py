@@ -112,8 +112,7 @@ class ClassPage(VBox):  # type: ignore[misc]
         report, say = self._report, self._report.say
         self._children = children = grid(self._tries, self._now.names)
         self._grid.html = report.screen.grid(children) if children else ""
-        tries = f"{len(self._tries):,}".replace(",", say("thousands"))
-        counts = say("counts", children=len(children), tries=tries)
+        counts = say("counts", children=len(children), tries=len(self._tries))
         self._summary.tell(counts if self._tries else say("empty"))
         # A list that gets new options picks its first, and that is no choice of the teacher's.
         self._is_listing = True
