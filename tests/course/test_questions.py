@@ -49,6 +49,15 @@ def test_a_set_is_varied_and_no_one_answer_or_place_passes_it(skill, level):
             assert moves <= set(question.game.legal_moves)
 
 
+@pytest.mark.parametrize("skill", ["add", "subtract"])
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_set_shows_no_sum_twice_though_two_suits_may_share_one(skill, level):
+    for seed in range(10):
+        asked = questions(skill, level=level, count=8, seed=seed)
+        shown = Learning(Lesson(questions=asked)).scene("en")["frames"]
+        assert len({frame["what"] for frame in shown if frame["question"]}) == 8
+
+
 def test_a_seed_gives_the_same_questions_and_no_seed_fresh_ones():
     def games(**options):
         return [question.game for question in questions("count", level=2, **options)]

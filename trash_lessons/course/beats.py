@@ -22,7 +22,7 @@ from trash_lessons.frames.protocol import LightKind, Lights, Line
 from trash_lessons.game import Game, game_of, history_of
 from trash_lessons.notation.characters import between_commas
 from trash_lessons.notation.errors import quoted
-from trash_lessons.words.faces import Faces, check_faces
+from trash_lessons.words.faces import Faces, check_faces, expression
 from trash_lessons.words.sentences import Sentence, check_sentence, translated
 from trash_lessons.words.voice import Voice
 
@@ -65,7 +65,15 @@ class Beat:
         return card and card[:-1]
 
     def is_like(self, other: "Beat") -> bool:
-        return (self.game, self.answers) == (other.game, other.answers)
+        return (self._asked, self.answers) == (other._asked, other.answers)
+
+    @property
+    def _asked(self) -> Game | str:
+        """Two suits may show the same sum, and to a child that is one question."""
+        position = history_of(self.game).position
+        if position.hand and self.faces in (Faces.SUMS, Faces.DIFFERENCES):
+            return expression(position.hand, position.rules.numbers, self.faces)
+        return self.game
 
     def __new__(cls, *given: object, **named: object) -> Self:
         """Python's own complaint about the arguments would have a traceback, and no example."""
