@@ -89,6 +89,21 @@ def test_files_become_one_grid_that_is_kept_named_saved_and_erased(browser, laun
         assert "Zoë" not in page.evaluate("JSON.stringify([localStorage, sessionStorage])")
 
 
+def test_enter_in_the_label_makes_the_class(browser, launcher):
+    with notebook_page(browser, launcher, "class.ipynb") as page:
+        expect(page.get_by_text("No tries here yet")).to_be_visible()
+        page.get_by_label("New class label").press_sequentially("Room 5\n")
+        expect(page.get_by_role("link", name="Room 5 · Practice")).to_be_visible()
+        expect(page.get_by_label("New class label")).to_have_value("")
+
+
+def test_each_refused_file_has_a_line_of_its_own(browser, launcher):
+    with notebook_page(browser, launcher, "class.ipynb") as page:
+        open_files(page, "one", "two")
+        lines = page.get_by_text("Nothing was taken").inner_text().splitlines()
+        assert [re.findall(r"\d\.txt", line) for line in lines] == [["0.txt"], ["1.txt"]]
+
+
 def test_names_kept_in_one_window_show_in_another(launcher, new_page):
     one = new_page()
     other = one.context.new_page()

@@ -30,6 +30,7 @@ class Printout:
 class ActionButton(Worded):
     """Each press calls `action`. Put it in a `form`, which has its styles.
 
+    Enter in a text field just before it presses it.
     If `action` raises a `ValueError`, the message is shown under the button as plain text.
     It takes no press until the action is done, where a `Button` would let the presses pile up.
     """

@@ -184,7 +184,7 @@ class ClassPage(VBox):  # type: ignore[misc]
                 refusals.append(say("refused", file=quoted(name), problem=problem))
         self._clear_news()
         if refusals:
-            self._refused.warn(" ".join(refusals))
+            self._refused.warn("\n".join(refusals))
         if classes:
             stays = self._tries or self._now.label in classes
             self._records.add(classes, show=self._now.label if stays else min(classes))

@@ -86,7 +86,13 @@ function render({ model, el }: RenderProps<Worded & { description: string }>): (
     if (isInForm && other !== button && news.matches("[role=alert]")) news.textContent = "";
   };
 
+  const entered = ({ key, target, isComposing, repeat }: KeyboardEvent) => {
+    const field = el.previousElementSibling?.querySelector("input[type=text]");
+    if (key === "Enter" && target === field && !isComposing && !repeat) button.click();
+  };
+
   label();
+  document.addEventListener("keydown", entered, true);
   document.addEventListener("click", pressed);
   model.on("change:description", label);
   model.on("msg:custom", receive);
@@ -95,6 +101,7 @@ function render({ model, el }: RenderProps<Worded & { description: string }>): (
   return () => {
     clearTimeout(timer);
     frame?.remove();
+    document.removeEventListener("keydown", entered, true);
     document.removeEventListener("click", pressed);
     model.off("change:description", label);
     model.off("msg:custom", receive);
