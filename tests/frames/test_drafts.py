@@ -7,21 +7,21 @@ from trash_lessons import Game
 from trash_lessons.engine.moves import legal_moves
 from trash_lessons.frames.drafts import drafts_of, scene_of
 from trash_lessons.game import history_of
-from trash_lessons.words.voice import Voice
+from trash_lessons.words.phrasebook import Phrasebook
 
 
-def voice_of(game):
-    return Voice.of(game.steps[0].before.setup, "en")
+def phrases_of(game):
+    return Phrasebook.of(game.steps[0].before.setup, "en")
 
 
 def drafts(game):
     return [
-        draft for round in history_of(game).rounds for draft in drafts_of(round, voice_of(game))
+        draft for round in history_of(game).rounds for draft in drafts_of(round, phrases_of(game))
     ]
 
 
 def reel(game):
-    return scene_of(drafts(game), voice_of(game))
+    return scene_of(drafts(game), phrases_of(game))
 
 
 def frames(*lines):
@@ -116,16 +116,18 @@ def test_in_random_play_the_right_taps_are_the_legal_moves():
 def test_in_random_play_no_frame_shows_a_face_down_card():
     """A frame names only cards that were turned up, and is the same whatever lies face down."""
     for game in random_games(40, seed=2):
-        voice, seen = voice_of(game), set()
+        phrases, seen = phrases_of(game), set()
         for draft in drafts(game):
             # The odds are of cards that could be anywhere: tests/engine/test_odds.py holds them.
             draft, position = replace(draft, odds=None), draft.position
             if draft.kind in ("cut", "deal"):
                 seen = {spot.card for row in position.layouts for spot in row if spot.face_up}
             seen |= {position.hand, position.top_discard, *draft.cut.values()}
-            sent = json.dumps(scene_of([draft], voice))
+            sent = json.dumps(scene_of([draft], phrases))
             assert named_cards(sent) <= set(map(str, seen))
-            assert sent == json.dumps(scene_of([replace(draft, position=blinded(position))], voice))
+            assert sent == json.dumps(
+                scene_of([replace(draft, position=blinded(position))], phrases)
+            )
 
 
 def test_a_spot_that_is_gone_has_a_reply_and_the_draw_pile_is_no_answer():

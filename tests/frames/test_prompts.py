@@ -8,23 +8,23 @@ from trash_lessons.engine.moves import legal_moves
 from trash_lessons.frames.drafts import scene_of
 from trash_lessons.frames.prompts import play_drafts
 from trash_lessons.game import history_of
-from trash_lessons.words.voice import Voice
+from trash_lessons.words.phrasebook import Phrasebook
 
 
 def frames(*lines, seen=0):
     history = history_of(Game.from_text("\n".join(lines)))
-    voice = Voice.of(history.setup, "en")
-    return scene_of(play_drafts(history.rounds[-1], seen, voice), voice)["frames"]
+    phrases = Phrasebook.of(history.setup, "en")
+    return scene_of(play_drafts(history.rounds[-1], seen, phrases), phrases)["frames"]
 
 
 def prompts(games):
     """The drafts that follow each move of some games, with the round up to that move."""
     for game in games:
         history = history_of(game)
-        voice = Voice.of(history.setup, "en")
+        phrases = Phrasebook.of(history.setup, "en")
         for round in history.rounds:
             for plays in range(1, len(round) + 1):
-                yield round[:plays], play_drafts(round[:plays], plays - 1, voice), voice
+                yield round[:plays], play_drafts(round[:plays], plays - 1, phrases), phrases
 
 
 def test_only_the_last_frame_asks_and_it_keeps_the_chain_so_far():
@@ -81,17 +81,17 @@ def test_in_random_play_the_right_taps_are_the_legal_moves():
 
 def test_in_random_play_no_frame_shows_a_face_down_card():
     seen = set()
-    for round, drafts, voice in prompts(random_games(15, seed=5)):
+    for round, drafts, phrases in prompts(random_games(15, seed=5)):
         # The odds are of cards that could be anywhere: tests/engine/test_odds.py holds them.
         drafts = [replace(draft, odds=None) for draft in drafts]
         if len(round) == 1:
             seen = {spot.card for row in round[0].after.layouts for spot in row if spot.face_up}
         for draft in drafts:
             seen |= {draft.position.hand, draft.position.top_discard, *draft.cut.values()}
-        assert named_cards(json.dumps(scene_of(drafts, voice))) <= set(map(str, seen))
+        assert named_cards(json.dumps(scene_of(drafts, phrases))) <= set(map(str, seen))
         if drafts[-1].question:
             # The coaching and the hints are the same whatever lies face down.
             *steps, last = round[-1].steps
             blind = replace(round[-1], steps=(*steps, replace(last, after=blinded(last.after))))
-            (prompt,) = play_drafts((*round[:-1], blind), len(round), voice)
-            assert scene_of([replace(prompt, odds=None)], voice) == scene_of(drafts[-1:], voice)
+            (prompt,) = play_drafts((*round[:-1], blind), len(round), phrases)
+            assert scene_of([replace(prompt, odds=None)], phrases) == scene_of(drafts[-1:], phrases)

@@ -9,7 +9,7 @@ from trash_lessons.course.grid import grid
 from trash_lessons.course.practice import PracticeSet
 from trash_lessons.course.tries import read_tries
 from trash_lessons.frames.records import with_skill
-from trash_lessons.words.voice import Voice
+from trash_lessons.words.phrasebook import Phrasebook
 
 SETS = 3
 SEPTEMBER = 1_757_000_000_000
@@ -75,7 +75,7 @@ def practiced(skill, seed, *, habit=None, follows=1.0, slips=0.0, badge=1, sets=
         practice = PracticeSet.for_child(read_tries(lines), skill, random.randrange(10**9))
         while not practice.is_done:
             beat = practice.question
-            question = beat.drafts(Voice.of(beat.history.setup, "en"))[0].question
+            question = beat.drafts(Phrasebook.of(beat.history.setup, "en"))[0].question
             wrong = [one for one in question["wrong"] if one not in question.get("off_topic", ())]
             place = habit(beat, random) if habit and random.random() < follows else None
             if random.random() < slips:

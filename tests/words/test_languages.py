@@ -15,7 +15,7 @@ from trash_lessons.game import history_of
 from trash_lessons.words import LANGUAGES
 from trash_lessons.words.catalogue import catalogue
 from trash_lessons.words.faces import Faces
-from trash_lessons.words.voice import Voice
+from trash_lessons.words.phrasebook import Phrasebook
 
 TRANSLATIONS = [language for language in LANGUAGES if language != "en"]
 ENGLISH = {
@@ -49,12 +49,12 @@ def blanks(wording):
     return {name.partition(".")[0] for _, name, _, _ in Formatter().parse(wording) if name}
 
 
-def frames_of(game, voice):
+def frames_of(game, phrases):
     """Every frame of a game, stepped through and played, with its questions and coaching."""
     for round in history_of(game).rounds:
-        yield scene_of(drafts_of(round, voice), voice)
+        yield scene_of(drafts_of(round, phrases), phrases)
         for played in range(1, len(round) + 1):
-            yield scene_of(play_drafts(round[:played], played - 1, voice), voice)
+            yield scene_of(play_drafts(round[:played], played - 1, phrases), phrases)
 
 
 @cache
@@ -62,7 +62,7 @@ def spoken(language):
     """By entry: the facts that every caller supplied, and each text that came of them."""
     supplied, texts = {}, {}
 
-    class Overheard(Voice):
+    class Overheard(Phrasebook):
         def say(self, key, **facts):
             given = {name for name, fact in facts.items() if fact is not None}
             supplied[key] = supplied.get(key, given) & given
@@ -104,7 +104,7 @@ def test_every_card_has_every_form_and_every_spot_a_counting_word(language):
     nouns = catalogue(language).nouns
     assert nouns.keys() >= {"ace", "jack", "queen", "king"}
     assert len({frozenset(noun.keys() - {"matches"}) for noun in nouns.values()}) == 1
-    assert len(set(Voice(language).say("language.counting").split())) == 10
+    assert len(set(Phrasebook(language).say("language.counting").split())) == 10
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -184,7 +184,7 @@ def test_spanish_opens_each_question_and_exclamation():
     ],
 )
 def test_spanish_agrees_with_the_gender_of_a_card(key, rank, words):
-    assert Voice("es", ("Ana",)).say(key, player=0, card=rank, top=rank) == words
+    assert Phrasebook("es", ("Ana",)).say(key, player=0, card=rank, top=rank) == words
 
 
 @pytest.mark.parametrize(
@@ -199,7 +199,7 @@ def test_spanish_agrees_with_the_gender_of_a_card(key, rank, words):
     ],
 )
 def test_spanish_agrees_in_number_and_person(key, you, count, words):
-    assert Voice("es", ("Ana",), you=you).say(key, player=0, count=count) == words
+    assert Phrasebook("es", ("Ana",), you=you).say(key, player=0, count=count) == words
 
 
 def test_a_spanish_list_suits_a_name_that_starts_with_an_i_sound():

@@ -9,7 +9,7 @@ from trash_lessons.engine.cards import Rank
 from trash_lessons.frames.drafts import Draft, scene_of
 from trash_lessons.frames.lights import line
 from trash_lessons.frames.protocol import Choice, Look, Request, Scene
-from trash_lessons.words.voice import Explanation, Voice
+from trash_lessons.words.phrasebook import Explanation, Phrasebook
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,15 +34,17 @@ class Center:
 
     def scene(self, language: str) -> Scene:
         you = self.match.you
-        voice = self.match.voice(language, you)
-        what = voice.say("lobby.what")
+        phrases = self.match.phrases(language, you)
+        what = phrases.say("lobby.what")
         if you is not None:
-            what += " " + voice.say("lobby.you_are", player=you)
-        told = Explanation(what, voice.say("lobby.pick" if len(self.levels) > 1 else "lobby.start"))
+            what += " " + phrases.say("lobby.you_are", player=you)
+        told = Explanation(
+            what, phrases.say("lobby.pick" if len(self.levels) > 1 else "lobby.start")
+        )
         draft = Draft("lobby", self.match.history.position, you or 0, line(told))
-        levels = [_choice(id, match, voice) for id, match in self.levels.items()]
+        levels = [_choice(id, match, phrases) for id, match in self.levels.items()]
         picked = list(self.levels.values()).index(self.match)
-        return scene_of([draft], voice) | {"lobby": {"levels": levels, "picked": picked}}
+        return scene_of([draft], phrases) | {"lobby": {"levels": levels, "picked": picked}}
 
     def answer(self, request: Request) -> Playing | None:
         if request["do"] == "choose" and request["choice"] in self.levels:
@@ -50,16 +52,16 @@ class Center:
         return None
 
 
-def _choice(id: str, match: Match, voice: Voice) -> Choice:
+def _choice(id: str, match: Match, phrases: Phrasebook) -> Choice:
     """A level, pictured by the cards that it deals: the teacher's, if the child does not pick."""
     ranks = sorted(match.history.setup.rules.ranks)
     numbers = [rank for rank in ranks if rank.is_number]
     courts = [rank for rank in ranks if not rank.is_number]
     if len(ranks) == len(Rank) or not numbers:
-        label = voice.say("lobby.whole_deck")
+        label = phrases.say("lobby.whole_deck")
     else:
-        first, last = voice.numbers.of(numbers[0]), voice.numbers.of(numbers[-1])
-        label = voice.say("lobby.range", first=first, last=last)
+        first, last = phrases.numbers.of(numbers[0]), phrases.numbers.of(numbers[-1])
+        label = phrases.say("lobby.range", first=first, last=last)
     # The more cards there are to play with, the more are in the picture.
     middle = courts[:1] or [rank for rank in numbers if rank is Rank.FIVE]
     shown = sorted({ranks[0], *numbers[-1:], *middle, ranks[-1]})

@@ -14,8 +14,8 @@ from trash_lessons.frames.drafts import Draft, scene_of
 from trash_lessons.frames.lights import line
 from trash_lessons.frames.protocol import Link, Look, Page, Part, Request, Scene, Switches, Words
 from trash_lessons.frames.records import with_skill
+from trash_lessons.words.phrasebook import Phrasebook
 from trash_lessons.words.sentences import Sentence, translated
-from trash_lessons.words.voice import Voice
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,11 +43,11 @@ class Learning:
 
     def look(self, language: str) -> Look:
         faces = dict(ANIMAL_FACES)
-        for _, drafts, voice, _ in self._beats(language):
+        for _, drafts, phrases, _ in self._beats(language):
             rules = drafts[0].position.rules
             tiles = {f"tile-{n}": tile_face(n) for draft in drafts for n in draft.answers}
-            deck = deck_name(rules, voice.faces)
-            cards = deck_faces(rules.numbers, rules.wild, ON_SCREEN, voice.faces)
+            deck = deck_name(rules, phrases.faces)
+            cards = deck_faces(rules.numbers, rules.wild, ON_SCREEN, phrases.faces)
             faces |= {deck + name: face for name, face in (cards | tiles).items()}
         look: Look = {
             "title": translated(self.lesson.title, language)[0],
@@ -60,12 +60,15 @@ class Learning:
         return look | {"page": self._page(self.page, language)} if self.page else look
 
     def scene(self, language: str) -> Scene:
-        whole = scene_of([], Voice(language))
+        whole = scene_of([], Phrasebook(language))
         parts: dict[str, Part] = {}
-        for part, drafts, voice, more in self._beats(language):
-            name = "" if self.is_one_beat else voice.say(f"part.{part}")
+        for part, drafts, phrases, more in self._beats(language):
+            name = "" if self.is_one_beat else phrases.say(f"part.{part}")
             parts.setdefault(part, {"id": part, "name": name, "at": len(whole["frames"])})
-            scene, deck = scene_of(drafts, voice), deck_name(drafts[0].position.rules, voice.faces)
+            scene, deck = (
+                scene_of(drafts, phrases),
+                deck_name(drafts[0].position.rules, phrases.faces),
+            )
             for frame in scene["frames"]:
                 seats = [len(whole["seats"]) + at for at in frame["seats"]]
                 whole["frames"].append(frame | {"deck": deck, "seats": seats} | more)
@@ -74,35 +77,35 @@ class Learning:
 
     def picture(self, language: str) -> str:
         """The first frame, in SVG."""
-        _, (first, *_), voice, _ = next(self._beats(language))
-        return tabletop(first.position, (first.line["what"], first.line["why"]), voice.faces)
+        _, (first, *_), phrases, _ = next(self._beats(language))
+        return tabletop(first.position, (first.line["what"], first.line["why"]), phrases.faces)
 
     def answer(self, request: Request) -> None:
         """The browser holds all of it."""
 
-    def _beats(self, language: str) -> Iterator[tuple[str, list[Draft], Voice, Any]]:
-        """Each beat's part, its drafts, the voice of its table, and what else its frames say."""
+    def _beats(self, language: str) -> Iterator[tuple[str, list[Draft], Phrasebook, Any]]:
+        """Each beat's part, its drafts, its phrasebook, and what else its frames say."""
         lesson = self.lesson
         sets = lesson.question_sets
         beats = [(part, 0, beat) for part, its in lesson.parts.items() for beat in its]
         beats += (("questions", at, beat) for at, its in enumerate(sets) for beat in its if at)
         for part, number, beat in beats or [("warm_up", 0, Say(lesson.title))]:
-            voice = beat.voice(language)
-            drafts = beat.drafts(voice)
+            phrases = beat.phrases(language)
+            drafts = beat.drafts(phrases)
             skill, question = lesson.skill(beat), drafts[0].question
             if skill and question:
                 question["record"] = with_skill(question["record"], skill, beat.level)
                 if part == "questions":
-                    question["skill"] = voice.say(f"skill.{skill}")
+                    question["skill"] = phrases.say(f"skill.{skill}")
             # A lesson that hides the numbers itself lets its teacher show them.
             hidden = {"hides_numbers": True} if beat.hides_numbers and lesson.spot_numbers else {}
-            yield part, drafts, voice, hidden | ({"set": number} if part == "questions" else {})
+            yield part, drafts, phrases, hidden | ({"set": number} if part == "questions" else {})
         if not self.is_one_beat:
-            told = line(voice.tell("results.what", "results.why"))
+            told = line(phrases.tell("results.what", "results.why"))
             yield (
                 "results",
                 [replace(drafts[-1], kind="results", line=told, motion=None)],
-                voice,
+                phrases,
                 {},
             )
 
@@ -111,14 +114,14 @@ class Learning:
             text, written_in = translated(sentence, language)
             return {"text": text, "language": written_in}
 
-        voice, onward = Voice(language), list[Link]()
+        phrases, onward = Phrasebook(language), list[Link]()
         if links.next:
             title, address = links.next
             onward.append(
-                {"label": voice.say("page.next", title=words(title)["text"]), "to": address}
+                {"label": phrases.say("page.next", title=words(title)["text"]), "to": address}
             )
         if links.start:
-            onward.append({"label": voice.say("page.start"), "to": links.start})
+            onward.append({"label": phrases.say("page.start"), "to": links.start})
         steps = [words(step) for step in self.lesson.real_cards]
         return {
             "title": words(self.lesson.title),

@@ -13,7 +13,7 @@ from trash_lessons.frames.protocol import Look
 from trash_lessons.notation import file_stem, find_player, read_game, write_header, write_round
 from trash_lessons.notation.characters import COLONS, between_commas, tidy
 from trash_lessons.words.faces import Faces, check_faces
-from trash_lessons.words.voice import Voice
+from trash_lessons.words.phrasebook import Phrasebook
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,22 +81,22 @@ class Match:
         *earlier, _ = self.history.rounds
         return write_header(self.history.setup) + notes + "".join(map(write_round, earlier))
 
-    def voice(self, language: str, you: int | None = None) -> Voice:
-        """A saved game names its animals in English. The voice names them in its own language."""
-        voice = Voice.of(self.history.setup, language, you, self.faces)
+    def phrases(self, language: str, you: int | None = None) -> Phrasebook:
+        """A saved game names its animals in English. The phrasebook translates them."""
+        phrases = Phrasebook.of(self.history.setup, language, you, self.faces)
         animals = self._like_animals() - self.named if self.center else set()
         names = (
-            voice.say(f"animal.{name.casefold()}") if seat in animals else name
-            for seat, name in enumerate(voice.players)
+            phrases.say(f"animal.{name.casefold()}") if seat in animals else name
+            for seat, name in enumerate(phrases.players)
         )
-        return replace(voice, players=tuple(names))
+        return replace(phrases, players=tuple(names))
 
     def look(self, language: str) -> Look:
         setup = self.history.setup
         deal = "" if setup.table else f" deal {setup.deal}"
         return {
             "title": setup.title,
-            "deal": "" if setup.table else Voice(language).say("named.deal", deal=setup.deal),
+            "deal": "" if setup.table else Phrasebook(language).say("named.deal", deal=setup.deal),
             "file_name": f"{file_stem(setup.title or ' '.join(setup.players) + deal)}.trash",
             "faces": deck_faces(setup.rules.numbers, setup.rules.wild, ON_SCREEN, self.faces)
             | ANIMAL_FACES,

@@ -14,7 +14,7 @@ from trash_lessons.frames.prompts import play_drafts
 from trash_lessons.frames.protocol import Choice, Ending, Look, Request, Scene
 from trash_lessons.game import IllegalMove, game_of, history_of, random_deal
 from trash_lessons.notation import write_round
-from trash_lessons.words.voice import Voice
+from trash_lessons.words.phrasebook import Phrasebook
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,9 +34,9 @@ class Playing:
 
     def scene(self, language: str) -> Scene:
         match = self.match
-        voice, position = match.voice(language, match.you), match.history.position
-        return scene_of(play_drafts(match.history.rounds[-1], self.seen, voice), voice) | {
-            "chapters": [voice.say("named.round", round=position.round)],
+        phrases, position = match.phrases(language, match.you), match.history.position
+        return scene_of(play_drafts(match.history.rounds[-1], self.seen, phrases), phrases) | {
+            "chapters": [phrases.say("named.round", round=position.round)],
             "saved": write_round(match.history.rounds[-1]),
             "playing": {
                 "round": position.round,
@@ -44,7 +44,7 @@ class Playing:
                 "is_named": match.is_named,
                 "can_undo": _undone(match) is not None,
                 "can_stop": position.phase is not Phase.GAME_OVER,
-                "ending": None if position.phase is Phase.PLAYING else self._ending(voice),
+                "ending": None if position.phase is Phase.PLAYING else self._ending(phrases),
             },
         }
 
@@ -75,13 +75,13 @@ class Playing:
         match = self.match
         return match.center and match.center.after([match.animals[seat] for seat in match.people])
 
-    def _ending(self, voice: Voice) -> Ending:
+    def _ending(self, phrases: Phrasebook) -> Ending:
         match, next_children = self.match, self.next_children()
         goes_on = match.history.position.phase is Phase.ROUND_OVER
         label = "label.next_round" if goes_on and not match.center else "label.again"
         again: Choice = {
             "id": "again",
-            "label": voice.say(label),
+            "label": phrases.say(label),
             "cards": [BACK] * 3,
             "icon": "again",
         }
@@ -90,14 +90,14 @@ class Playing:
             leaving = match.animals[min(match.people, default=0)]
             next_child: Choice = {
                 "id": "next_child",
-                "label": voice.say("label.next_child"),
+                "label": phrases.say("label.next_child"),
                 "animals": [leaving, next_children.animals[first]],
             }
-            return {"invitation": voice.say("play.again_or_next"), "choices": [again, next_child]}
+            return {"invitation": phrases.say("play.again_or_next"), "choices": [again, next_child]}
         if not goes_on:
-            return {"invitation": voice.say("play.again"), "choices": [again]}
-        stop: Choice = {"id": "stop", "label": voice.say("label.stop"), "icon": "flag"}
-        return {"invitation": voice.say("play.next_round"), "choices": [again, stop]}
+            return {"invitation": phrases.say("play.again"), "choices": [again]}
+        stop: Choice = {"id": "stop", "label": phrases.say("label.stop"), "icon": "flag"}
+        return {"invitation": phrases.say("play.next_round"), "choices": [again, stop]}
 
 
 def _after(match: Match, move: str) -> Playing | None:

@@ -11,7 +11,7 @@ from trash_lessons.course.questions import SKILLS
 from trash_lessons.course.tries import read_tries
 from trash_lessons.frames.protocol import Look, Request, Scene
 from trash_lessons.game import random_deal
-from trash_lessons.words.voice import Voice
+from trash_lessons.words.phrasebook import Phrasebook
 
 _PLACE = re.compile(rf"([a-z_]+) ([123]) (\d{{1,9}}) ([01]{{0,{SET}}})")
 
@@ -26,10 +26,14 @@ class Practicing:
         return self._as_lesson().look(language)
 
     def scene(self, language: str) -> Scene:
-        scene, voice, practice = self._as_lesson().scene(language), Voice(language), self.practice
+        scene, phrases, practice = (
+            self._as_lesson().scene(language),
+            Phrasebook(language),
+            self.practice,
+        )
         marks = list(practice.marks) if practice else []
         if practice and practice.is_done:
-            told = voice.tell("results.what", f"skill.{practice.skill}")
+            told = phrases.tell("results.what", f"skill.{practice.skill}")
             scene["frames"][0] |= {"kind": "results", "what": told.what, "why": told.why}
             del scene["frames"][0]["languages"]
         digits = "".join(str(int(mark)) for mark in marks)

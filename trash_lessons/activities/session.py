@@ -16,7 +16,7 @@ from trash_lessons.course.tries import BADGES, badge_animal
 from trash_lessons.frames.protocol import Config, Look, Request, Scene, State, Switches
 from trash_lessons.notation import InvalidGame, decode
 from trash_lessons.words.catalogue import LANGUAGES, catalogue, check_language
-from trash_lessons.words.voice import Voice
+from trash_lessons.words.phrasebook import Phrasebook
 
 
 class Activity(Protocol):
@@ -76,7 +76,7 @@ class Session:
             other = self._other_activity(message)
         except InvalidGame as error:
             self._problems += 1
-            problem = Voice(self.language).say("named.bad_file", problem=error)
+            problem = Phrasebook(self.language).say("named.bad_file", problem=error)
             self.state["problem"] = {"number": self._problems, "text": problem}
             return {"problem": self.state["problem"]}
         if other:
@@ -191,7 +191,7 @@ class Session:
             "run": self._run,
             "language": self.language,
             "has_own_language": self.own_language is not None,
-            "languages": {code: Voice(code).say("language.name") for code in LANGUAGES},
+            "languages": {code: Phrasebook(code).say("language.name") for code in LANGUAGES},
             "labels": catalogue(self.language).section("label"),
             "switches": self.switches,
             "badges": [badge_animal(badge) for badge in BADGES],

@@ -20,7 +20,7 @@ from trash_lessons.frames.places import seat_id, spot_id
 from trash_lessons.frames.protocol import Field, Look, Question, Request, Scene
 from trash_lessons.notation.writer import rule_lines
 from trash_lessons.words.faces import Faces
-from trash_lessons.words.voice import Voice
+from trash_lessons.words.phrasebook import Phrasebook
 
 Layout = tuple[Rank | None, ...]
 """Each spot's face-up card."""
@@ -72,7 +72,7 @@ class SettingUp:
 
     def scene(self, language: str) -> Scene:
         position = self._position()
-        voice = Voice.of(position.setup, language, faces=self.match.faces)
+        phrases = Phrasebook.of(position.setup, language, faces=self.match.faces)
         players = range(len(self.layouts))
         large = players if len(players) <= 2 else [self.focus]
         places = [spot_id(one, at + 1) for one in large for at in range(len(self.layouts[one]))]
@@ -85,11 +85,11 @@ class SettingUp:
         }
         wild = min(self.rules.wild, default=None)
         why = "setting_up.wild" if wild else "setting_up.no_wild"
-        told = line(voice.tell("setting_up.what", why, wild=wild))
+        told = line(phrases.tell("setting_up.what", why, wild=wild))
         focus = NOBODY if len(players) == 2 else self.focus
-        return scene_of([Draft("say", position, focus, told, question=question)], voice) | {
+        return scene_of([Draft("say", position, focus, told, question=question)], phrases) | {
             "setting_up": {
-                "fields": self._fields(voice),
+                "fields": self._fields(phrases),
                 "text": self._text(),
                 "line": self._line(),
             }
@@ -98,7 +98,9 @@ class SettingUp:
     def answer(self, request: Request) -> "SettingUp | None":
         if request["do"] != "edit":
             return None
-        options = {field["id"]: field["options"] for field in self._fields(Voice("en", PLAYERS))}
+        options = {
+            field["id"]: field["options"] for field in self._fields(Phrasebook("en", PLAYERS))
+        }
         field, value = request["field"], request["value"]
         if field in options:
             return self._with(field, value) if value in dict(options[field]) else None
@@ -153,18 +155,18 @@ class SettingUp:
         layouts[player] = tuple(layout)
         return replace(self, layouts=tuple(layouts))
 
-    def _fields(self, voice: Voice) -> list[Field]:
+    def _fields(self, phrases: Phrasebook) -> list[Field]:
         def field(id: str, options: dict[str, str], value: object, **facts: object) -> Field:
-            label = voice.say(f"setting_up.field.{id.partition(':')[0]}", **facts)
+            label = phrases.say(f"setting_up.field.{id.partition(':')[0]}", **facts)
             listed = [[key, name] for key, name in options.items()]
             return {"id": id, "label": label, "options": listed, "value": str(value)}
 
         def up_to(most: int) -> dict[str, str]:
             return {str(count): str(count) for count in range(1, most + 1)}
 
-        none, rules = voice.say("setting_up.none"), self.rules
-        cards = {"": none} | {rank.symbol: voice.say("named.card", card=rank) for rank in Rank}
-        moves = {answer: voice.say(f"setting_up.{answer}") for answer in ("yes", "no")}
+        none, rules = phrases.say("setting_up.none"), self.rules
+        cards = {"": none} | {rank.symbol: phrases.say("named.card", card=rank) for rank in Rank}
+        moves = {answer: phrases.say(f"setting_up.{answer}") for answer in ("yes", "no")}
         wild = " ".join(rank.symbol for rank in sorted(rules.wild))
         return [
             field("hand", cards, _symbol(self.hand), player=0),

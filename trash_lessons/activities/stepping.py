@@ -11,7 +11,7 @@ from trash_lessons.frames.drafts import Draft, drafts_of, scene_of
 from trash_lessons.frames.lights import line
 from trash_lessons.frames.protocol import Frame, Look, Request, Scene
 from trash_lessons.notation import write_round
-from trash_lessons.words.voice import Voice
+from trash_lessons.words.phrasebook import Phrasebook
 
 # Over three times an ordinary six-player round. It bounds what one message has to carry.
 _PLAYS_A_PART = 600
@@ -50,9 +50,9 @@ class Chapter:
     plays: Round
     """The round's plays, from its deal to the end of this chapter."""
 
-    def name(self, voice: Voice) -> str:
+    def name(self, phrases: Phrasebook) -> str:
         key = "named.round" if self.part == 1 else "named.round_part"
-        return voice.say(key, round=self.round, part=self.part)
+        return phrases.say(key, round=self.round, part=self.part)
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,8 +100,8 @@ class Stepping:
         return self.match.look(language)
 
     def scene(self, language: str) -> Scene:
-        chapter, voice = self.chapters[self.chapter], self.match.voice(language)
-        scene = scene_of(self._drafts(chapter, voice), voice)
+        chapter, phrases = self.chapters[self.chapter], self.match.phrases(language)
+        scene = scene_of(self._drafts(chapter, phrases), phrases)
         saved = self._add_saves(scene["frames"])
         told = [
             (one["plays"], at)
@@ -113,7 +113,7 @@ class Stepping:
             reached = [at for plays, at in told if plays == self.plays][:1]
         return scene | {
             "opens_at": max(reached, default=0),
-            "chapters": [chapter.name(voice) for chapter in self.chapters],
+            "chapters": [chapter.name(phrases) for chapter in self.chapters],
             "chapter": self.chapter,
             "saved": saved,
         }
@@ -131,12 +131,12 @@ class Stepping:
             return None
         return replace(self.match, history=self.shown.until(chapter.round, plays))
 
-    def _drafts(self, chapter: Chapter, voice: Voice) -> Iterator[Draft]:
+    def _drafts(self, chapter: Chapter, phrases: Phrasebook) -> Iterator[Draft]:
         """In a game that people began, it is plain where their own moves end."""
         own, history = Moment.end_of(self.match.history), self.match.history
         # A card in hand is a part of a typed table.
         began = own > (1, 2 if history.setup.table and history.position.hand else 1)
-        drafts = list(drafts_of(chapter.plays, voice, skip=chapter.skipped))
+        drafts = list(drafts_of(chapter.plays, phrases, skip=chapter.skipped))
         if not began or own == Moment.end_of(self.shown):
             yield from drafts
             return
@@ -144,7 +144,7 @@ class Stepping:
         count = sum((chapter.round, one.plays + (one.kind == "ask")) <= own for one in drafts)
         yield from drafts[:count]
         if count and (chapter.round, drafts[count - 1].plays) == own:
-            told = line(voice.tell("automatic.what", "automatic.why"))
+            told = line(phrases.tell("automatic.what", "automatic.why"))
             yield replace(drafts[count - 1], kind="say", line=told, motion=None, opens_turn=False)
         yield from (replace(draft, automatic=True) for draft in drafts[count:])
 

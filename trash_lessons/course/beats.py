@@ -23,8 +23,8 @@ from trash_lessons.game import Game, game_of, history_of
 from trash_lessons.notation.characters import between_commas
 from trash_lessons.notation.errors import quoted
 from trash_lessons.words.faces import Faces, check_faces, expression
+from trash_lessons.words.phrasebook import Phrasebook
 from trash_lessons.words.sentences import Sentence, check_sentence, translated
-from trash_lessons.words.voice import Voice
 
 MOST_MOVES = 300
 
@@ -84,14 +84,14 @@ class Beat:
             raise BadLesson(f"{problem} Write it as in {cls.__name__}({cls._example}).") from None
         return super().__new__(cls)
 
-    def voice(self, language: str) -> Voice:
-        return Voice.of(self.history.setup, language, faces=self.faces)
+    def phrases(self, language: str) -> Phrasebook:
+        return Phrasebook.of(self.history.setup, language, faces=self.faces)
 
     def __reduce__(self) -> tuple[object, ...]:
         """A copy, as from an author's kernel, is made with no arguments to check."""
         return object.__new__, (type(self),), vars(self)
 
-    def drafts(self, voice: Voice) -> list[Draft]:
+    def drafts(self, phrases: Phrasebook) -> list[Draft]:
         raise NotImplementedError
 
     def __repr__(self) -> str:
@@ -140,8 +140,8 @@ class Say(Beat):
             self._lights = self._lit("known", point) | self._lit("count", count)
             self._lights |= self._lit("tally", tally)
 
-    def drafts(self, voice: Voice) -> list[Draft]:
-        return [_saying(self._words, self.history.position, voice, self._lights)]
+    def drafts(self, phrases: Phrasebook) -> list[Draft]:
+        return [_saying(self._words, self.history.position, phrases, self._lights)]
 
     def _lit(self, kind: LightKind, spots: Iterable[int]) -> Lights:
         position, size = self.history.position, len(self.history.position.layout)
@@ -185,9 +185,9 @@ class Watch(Beat):
             if len(list(self.history.plays())) - len(list(self._opening.plays())) > MOST_MOVES:
                 raise ValueError(f"It has over {MOST_MOVES} moves. Step through it in a Table.")
 
-    def drafts(self, voice: Voice) -> list[Draft]:
-        opening = _saying(self._words, self._opening.position, voice)
-        return [opening, *_between(self._opening, self.history, voice)]
+    def drafts(self, phrases: Phrasebook) -> list[Draft]:
+        opening = _saying(self._words, self._opening.position, phrases)
+        return [opening, *_between(self._opening, self.history, phrases)]
 
 
 class Try(Watch):
@@ -206,17 +206,17 @@ class Try(Watch):
         super().__init__(what, why, table=table, moves=moves, **extras)
         self._piles = piles
         with self._named(what):
-            if not any(draft.question for draft in self.drafts(self.voice("en"))):
+            if not any(draft.question for draft in self.drafts(self.phrases("en"))):
                 raise ValueError("Its moves put no card down, so there is nothing to try.")
 
-    def drafts(self, voice: Voice) -> list[Draft]:
+    def drafts(self, phrases: Phrasebook) -> list[Draft]:
         drafts: list[Draft] = []
-        for draft in super().drafts(voice):
+        for draft in super().drafts(phrases):
             if self._piles and draft.kind in ("draw", "take"):
                 before = drafts[-1].position
                 # With no trash there is no choice, and the author's may not be the one that helps.
                 if before.top_discard and str(automatic_move(before)) == draft.kind:
-                    drafts.append(asking.which_pile(before, voice))
+                    drafts.append(asking.which_pile(before, phrases))
             # Such a question waits whether or not ask-first is on.
             drafts.append(replace(draft, kind="question") if draft.question else draft)
         return drafts
@@ -244,8 +244,8 @@ class Where(Beat):
         if kind in (Kind.PLACE, Kind.SWAP_WILD):
             self.skill = self.faces.skill or self.skill
 
-    def drafts(self, voice: Voice) -> list[Draft]:
-        ask, answer, *_ = _between(self._opening, self.history, voice)
+    def drafts(self, phrases: Phrasebook) -> list[Draft]:
+        ask, answer, *_ = _between(self._opening, self.history, phrases)
         return [replace(ask, kind="question"), answer]
 
 
@@ -266,9 +266,9 @@ class WhichPile(Beat):
         move = automatic_move(opening.position)
         self.history, self.answers = _after(opening, move), {str(move)}
 
-    def drafts(self, voice: Voice) -> list[Draft]:
-        question = asking.which_pile(self._opening.position, voice)
-        return [question, *_between(self._opening, self.history, voice)]
+    def drafts(self, phrases: Phrasebook) -> list[Draft]:
+        question = asking.which_pile(self._opening.position, phrases)
+        return [question, *_between(self._opening, self.history, phrases)]
 
 
 class HowMany(Beat):
@@ -294,8 +294,8 @@ class HowMany(Beat):
         self.skill, self.choices = self._sum.skill, self._sum.choices
         self.answers = {self._sum.answer}
 
-    def drafts(self, voice: Voice) -> list[Draft]:
-        return asking.how_many(self._sum, self.history.position, voice)
+    def drafts(self, phrases: Phrasebook) -> list[Draft]:
+        return asking.how_many(self._sum, self.history.position, phrases)
 
 
 class WhoLeads(Beat):
@@ -316,8 +316,8 @@ class WhoLeads(Beat):
                 raise ValueError("Both have as many spots, so nobody leads. Give one fewer.")
         self.answers = set(position.leaders)
 
-    def drafts(self, voice: Voice) -> list[Draft]:
-        return asking.who_leads(self.history.position, voice)
+    def drafts(self, phrases: Phrasebook) -> list[Draft]:
+        return asking.who_leads(self.history.position, phrases)
 
 
 class Mistake(Beat):
@@ -337,14 +337,17 @@ class Mistake(Beat):
         self.skill = "unusable" if self._reason else self.faces.skill or "spot"
         self.answers = {self._spot}
 
-    def drafts(self, voice: Voice) -> list[Draft]:
-        return asking.mistake(self._position, self._spot, self._reason, voice)
+    def drafts(self, phrases: Phrasebook) -> list[Draft]:
+        return asking.mistake(self._position, self._spot, self._reason, phrases)
 
 
 def _saying(
-    words: tuple[Sentence, Sentence], position: Position, voice: Voice, lights: Lights | None = None
+    words: tuple[Sentence, Sentence],
+    position: Position,
+    phrases: Phrasebook,
+    lights: Lights | None = None,
 ) -> Draft:
-    (what, first), (why, second) = (translated(one, voice.language) for one in words)
+    (what, first), (why, second) = (translated(one, phrases.language) for one in words)
     told: Line = {"what": what, "why": why, "lights": lights or {}, "languages": [first, second]}
     return Draft("say", position, position.turn, told)
 
@@ -356,11 +359,11 @@ def _after(history: History, *moves: object) -> History:
     return history_of(game)
 
 
-def _between(opening: History, ending: History, voice: Voice) -> Iterator[Draft]:
+def _between(opening: History, ending: History, phrases: Phrasebook) -> Iterator[Draft]:
     first, *later = ending.rounds[len(opening.rounds) - 1 :]
-    yield from drafts_of(first, voice, skip=len(opening.rounds[-1]))
+    yield from drafts_of(first, phrases, skip=len(opening.rounds[-1]))
     for round in later:
-        yield from drafts_of(round, voice)
+        yield from drafts_of(round, phrases)
 
 
 def _check_in_play(position: Position) -> None:

@@ -8,7 +8,7 @@ from unicodedata import normalize
 from trash_lessons.course.tries import is_try
 from trash_lessons.notation.characters import not_text, tidy
 from trash_lessons.notation.errors import quoted
-from trash_lessons.words.voice import wording
+from trash_lessons.words.phrasebook import wording
 
 MOST_BYTES = 10_000_000
 LONGEST_LABEL = 40

@@ -18,7 +18,7 @@ from trash_lessons.course.notebooks import cells_of, course, notes_of, packaged_
 from trash_lessons.frames.protocol import Recording
 from trash_lessons.game import Game, history_of
 from trash_lessons.words.catalogue import LANGUAGES, check_language
-from trash_lessons.words.voice import Voice
+from trash_lessons.words.phrasebook import Phrasebook
 
 MOST_AUTOMATIC_ROUNDS = 60
 """More than the longest ordinary game. A round with a thin deck can count as several."""
@@ -51,7 +51,7 @@ def game_recording(game: Game) -> Recording:
         configs[code] = Session(stepping, code).state["config"] | {"offers": ["odds", "save"]}
         scenes[code] = [chapter.scene(code) for chapter in held]
         if len(chapters) < len(stepping.chapters):
-            scenes[code][-1]["frames"][-1]["why"] = Voice(code).say("automatic.end")
+            scenes[code][-1]["frames"][-1]["why"] = Phrasebook(code).say("automatic.end")
     earlier = stepping.match.earlier_text()
     return {"language": "en", "configs": configs, "scenes": scenes, "earlier": earlier}
 

@@ -13,8 +13,8 @@ from trash_lessons.course.notebooks import GUIDE, course, notebooks, picture_of,
 from trash_lessons.engine.rulebook import Rulebook
 from trash_lessons.paper.templating import macros_in
 from trash_lessons.words import LANGUAGES
+from trash_lessons.words.phrasebook import Phrasebook
 from trash_lessons.words.sentences import Sentence, translated
-from trash_lessons.words.voice import Voice
 
 Address = Callable[[Path], str | None]
 """Where a link to a notebook goes. With None, the notebook is left out."""
@@ -66,7 +66,7 @@ def contents(folder: Path, address: Address = beside, more: Mapping[Path, Senten
 
 
 def _own(name: str) -> Sentence:
-    return {code: Voice(code).say(f"start.{name}") for code in LANGUAGES}
+    return {code: Phrasebook(code).say(f"start.{name}") for code in LANGUAGES}
 
 
 def _links(

@@ -17,7 +17,7 @@ from trash_lessons.frames.odds import odds_picture
 from trash_lessons.frames.places import DRAW_PILE, HAND, TRASH_PILE, answer_id, spot_id
 from trash_lessons.frames.protocol import Frame, FrameKind, Line, Motion, Question, Scene, Seat
 from trash_lessons.words.narration import deciding_cut, tell_pick_up, tell_step
-from trash_lessons.words.voice import Voice
+from trash_lessons.words.phrasebook import Phrasebook
 
 NOBODY = -1
 """The player of a draft in which no seat stands out."""
@@ -46,7 +46,9 @@ class Draft:
     """It is a move that the computer has made up, in a game that people began."""
 
 
-def drafts_of(round: Round, voice: Voice, *, skip: int = 0, asking: bool = True) -> Iterator[Draft]:
+def drafts_of(
+    round: Round, phrases: Phrasebook, *, skip: int = 0, asking: bool = True
+) -> Iterator[Draft]:
     """A draft for each press of Next, after the first `skip` plays of a round.
 
     If `asking`, a question comes before each card is put down.
@@ -56,15 +58,15 @@ def drafts_of(round: Round, voice: Voice, *, skip: int = 0, asking: bool = True)
         for step in made.steps:
             if asking and isinstance(step, Placing | Discard):
                 chosen = step.spot if isinstance(step, Placing) else None
-                yield where_draft(step.before, trail, plays - 1, voice, chosen)
+                yield where_draft(step.before, trail, plays - 1, phrases, chosen)
             if isinstance(step, Draw):
                 trail = (step.card,)
             elif step.kind in (Kind.DEAL, Kind.RESHUFFLE, Kind.STUCK, Kind.STOPPED):
                 trail = ()
-            draft = _draft(step, trail, plays, voice)
+            draft = _draft(step, trail, plays, phrases)
             is_between_turns = step is made.steps[-1] and not step.after.hand
             yield replace(draft, odds=next_draw(round[:plays])) if is_between_turns else draft
-            if isinstance(step, Placing) and (told := tell_pick_up(step, voice)):
+            if isinstance(step, Placing) and (told := tell_pick_up(step, phrases)):
                 trail, player = (*trail, step.picked_up), step.player
                 motion = _motion(spot_id(player, step.spot), HAND, step.kind is not Kind.SWAP_WILD)
                 yield Draft("pick_up", step.after, player, line(told), trail, motion, plays=plays)
@@ -77,16 +79,16 @@ def trail_after(plays: Round) -> Trail:
 
 
 def where_draft(
-    position: Position, trail: Trail, plays: int, voice: Voice, chosen: int | None = None
+    position: Position, trail: Trail, plays: int, phrases: Phrasebook, chosen: int | None = None
 ) -> Draft:
     """The question of the card in hand."""
     assert position.hand
-    asked = line(voice.tell("ask.where", "ask.how", card=position.hand))
-    question = where_question(position, voice, chosen)
+    asked = line(phrases.tell("ask.where", "ask.how", card=position.hand))
+    question = where_question(position, phrases, chosen)
     return Draft("ask", position, position.turn, asked, trail, question=question, plays=plays)
 
 
-def scene_of(drafts: Iterable[Draft], voice: Voice) -> Scene:
+def scene_of(drafts: Iterable[Draft], phrases: Phrasebook) -> Scene:
     """A scene of one chapter, which opens at its first frame."""
     seats: list[Seat] = []
     seen: dict[tuple[int, places.Showing, Card | None], int] = {}
@@ -95,21 +97,23 @@ def scene_of(drafts: Iterable[Draft], voice: Voice) -> Scene:
         cards, cut = places.showing(draft.position.layouts[player]), draft.cut.get(player)
         if (player, cards, cut) not in seen:
             seen[player, cards, cut] = len(seats)
-            seat = places.seat(player, cards, voice)
-            seats.append({**seat, "cut": places.cut_card(player, cut, voice)} if cut else seat)
+            seat = places.seat(player, cards, phrases)
+            seats.append({**seat, "cut": places.cut_card(player, cut, phrases)} if cut else seat)
         return seen[player, cards, cut]
 
-    players = range(len(voice.players))
-    frames = [_frame(draft, [seat_index(one, draft) for one in players], voice) for draft in drafts]
+    players = range(len(phrases.players))
+    frames = [
+        _frame(draft, [seat_index(one, draft) for one in players], phrases) for draft in drafts
+    ]
     return {"seats": seats, "frames": frames, "opens_at": 0, "chapters": [], "chapter": 0}
 
 
-def _draft(step: Step, trail: Trail, plays: int, voice: Voice) -> Draft:
+def _draft(step: Step, trail: Trail, plays: int, phrases: Phrasebook) -> Draft:
     return Draft(
         step.kind.value,
         _position_shown(step),
         _player_in_focus(step),
-        line(tell_step(step, voice), step_lights(step, voice)),
+        line(tell_step(step, phrases), step_lights(step, phrases)),
         trail,
         _step_motion(step),
         opens_turn=isinstance(step, Draw),
@@ -158,7 +162,7 @@ def _motion(source: str, target: str, turns_over: bool = False, onto: str | None
     return {"source": source, "target": target, "turns_over": turns_over, "onto": onto}
 
 
-def _frame(draft: Draft, seats: list[int], voice: Voice) -> Frame:
+def _frame(draft: Draft, seats: list[int], phrases: Phrasebook) -> Frame:
     frame: Frame = {
         "what": draft.line["what"],
         "why": draft.line["why"],
@@ -166,14 +170,14 @@ def _frame(draft: Draft, seats: list[int], voice: Voice) -> Frame:
         "kind": draft.kind,
         "plays": draft.plays,
         "turn": draft.player,
-        "banner": _banner(draft, voice),
+        "banner": _banner(draft, phrases),
         "opens_turn": draft.opens_turn,
         "seats": seats,
-        "draw": places.draw_pile(draft.position, voice),
-        "trash": places.trash_pile(draft.position, voice),
-        "hand": places.hand(draft.position, voice),
+        "draw": places.draw_pile(draft.position, phrases),
+        "trash": places.trash_pile(draft.position, phrases),
+        "hand": places.hand(draft.position, phrases),
         "trail": [str(card) for card in draft.trail],
-        "trail_label": _trail_label(draft.trail, voice),
+        "trail_label": _trail_label(draft.trail, phrases),
         "motion": draft.motion,
         "question": draft.question,
     }
@@ -182,22 +186,22 @@ def _frame(draft: Draft, seats: list[int], voice: Voice) -> Frame:
     if draft.answers:
         frame["answers"] = {answer_id(number): places.answer(number) for number in draft.answers}
     if draft.odds:
-        frame["odds"] = odds_picture(draft.odds, draft.position.turn, draft.player, voice)
+        frame["odds"] = odds_picture(draft.odds, draft.position.turn, draft.player, phrases)
     return frame
 
 
-def _banner(draft: Draft, voice: Voice) -> str:
+def _banner(draft: Draft, phrases: Phrasebook) -> str:
     """What the name plate of the player in focus says."""
     if draft.automatic:
-        return voice.say("seat.automatic", player=draft.player)
+        return phrases.say("seat.automatic", player=draft.player)
     if draft.kind in ("cut", "stuck", "stopped", "say", "question", "answer"):
-        return voice.players[draft.player]
+        return phrases.players[draft.player]
     if draft.kind in ("round_won", "game_won", "round_over"):
-        return voice.say("seat.winner", player=draft.player)
+        return phrases.say("seat.winner", player=draft.player)
     key = "seat.last_turn" if draft.position.winners else "seat.turn"
-    return voice.say(key, player=draft.player)
+    return phrases.say(key, player=draft.player)
 
 
-def _trail_label(trail: Sequence[Card], voice: Voice) -> str:
-    names = ", ".join(voice.say("named.card", card=card) for card in trail)
-    return voice.say("named.trail", cards=names) if trail else ""
+def _trail_label(trail: Sequence[Card], phrases: Phrasebook) -> str:
+    names = ", ".join(phrases.say("named.card", card=card) for card in trail)
+    return phrases.say("named.trail", cards=names) if trail else ""

@@ -7,8 +7,8 @@ from trash_lessons.engine.layout import Unusable
 from trash_lessons.engine.steps import Deal, Discard, Kind, Placing, Step, Win
 from trash_lessons.frames.places import TRASH_PILE, spot_id
 from trash_lessons.frames.protocol import LightKind, Lights, Line
+from trash_lessons.words.phrasebook import Explanation, Phrasebook
 from trash_lessons.words.routes import Route, shortest_route
-from trash_lessons.words.voice import Explanation, Voice
 
 
 def line(told: Explanation, lights: Lights | None = None) -> Line:
@@ -42,13 +42,13 @@ def unusable_lights(rank: Rank, reason: Unusable, player: int, card_place: str) 
             return lit("blocked", [its_spot])
 
 
-def step_lights(step: Step, voice: Voice) -> Lights:
+def step_lights(step: Step, phrases: Phrasebook) -> Lights:
     player = step.before.turn
     match step:
         case Deal():
             sizes = [len(layout) for layout in step.before.layouts]
             return lit("missing", (spot_id(won, sizes[won]) for won in step.before.winners))
-        case Placing(kind=Kind.PLACE) if not voice.hides(step.card):
+        case Placing(kind=Kind.PLACE) if not phrases.hides(step.card):
             return route_lights(shortest_route(step.spot, step.before.layout), player)
         case Placing():
             return lit("count", [spot_id(player, step.spot)])

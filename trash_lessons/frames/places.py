@@ -8,7 +8,7 @@ from trash_lessons.engine.layout import Layout
 from trash_lessons.engine.position import Position
 from trash_lessons.engine.rulebook import MOST_SPOTS
 from trash_lessons.frames.protocol import Place, Seat, SpotPlace
-from trash_lessons.words.voice import Voice
+from trash_lessons.words.phrasebook import Phrasebook
 
 # Every place on the table has an id, by which lights, motions and taps refer to it.
 DRAW_PILE = "draw"
@@ -37,47 +37,47 @@ def showing(layout: Layout) -> Showing:
 
 
 @lru_cache(maxsize=1024)
-def seat(player: int, cards: Showing, voice: Voice) -> Seat:
+def seat(player: int, cards: Showing, phrases: Phrasebook) -> Seat:
     """The result is shared between frames: do not change it."""
-    spots = [_spot(player, spot, cards, voice) for spot in range(1, MOST_SPOTS + 1)]
-    return {"name": voice.players[player], "spots": spots}
+    spots = [_spot(player, spot, cards, phrases) for spot in range(1, MOST_SPOTS + 1)]
+    return {"name": phrases.players[player], "spots": spots}
 
 
-def _spot(player: int, spot: int, cards: Showing, voice: Voice) -> SpotPlace:
-    number = str(voice.numbers.of(spot))
+def _spot(player: int, spot: int, cards: Showing, phrases: Phrasebook) -> SpotPlace:
+    number = str(phrases.numbers.of(spot))
     if spot > len(cards):
-        label = voice.say("named.gone", player=player, spot=spot)
+        label = phrases.say("named.gone", player=player, spot=spot)
         return {"face": None, "label": label, "number": number}
     if (card := cards[spot - 1]) is None:
-        label = voice.say("named.face_down", player=player, spot=spot)
+        label = phrases.say("named.face_down", player=player, spot=spot)
         return {"face": BACK, "label": label, "number": number}
-    label = voice.say("named.face_up", player=player, spot=spot, card=card)
+    label = phrases.say("named.face_up", player=player, spot=spot, card=card)
     return {"face": str(card), "label": label, "number": number, "wild": card.rank > Rank.TEN}
 
 
-def cut_card(player: int, card: Card, voice: Voice) -> Place:
-    return {"face": str(card), "label": voice.say("named.cut", player=player, card=card)}
+def cut_card(player: int, card: Card, phrases: Phrasebook) -> Place:
+    return {"face": str(card), "label": phrases.say("named.cut", player=player, card=card)}
 
 
-def draw_pile(position: Position, voice: Voice) -> Place:
+def draw_pile(position: Position, phrases: Phrasebook) -> Place:
     if count := len(position.draw_pile):
-        return {"face": BACK, "label": voice.say("named.draw_pile", count=count)}
-    return {"face": None, "label": voice.say("named.no_draw_pile")}
+        return {"face": BACK, "label": phrases.say("named.draw_pile", count=count)}
+    return {"face": None, "label": phrases.say("named.no_draw_pile")}
 
 
-def trash_pile(position: Position, voice: Voice) -> Place:
-    return _face_up(position.top_discard, "trash_pile", voice)
+def trash_pile(position: Position, phrases: Phrasebook) -> Place:
+    return _face_up(position.top_discard, "trash_pile", phrases)
 
 
-def hand(position: Position, voice: Voice) -> Place:
-    return _face_up(position.hand, "hand", voice)
+def hand(position: Position, phrases: Phrasebook) -> Place:
+    return _face_up(position.hand, "hand", phrases)
 
 
 def answer(number: int) -> Place:
     return {"face": f"tile-{number}", "label": str(number)}
 
 
-def _face_up(card: Card | None, name: str, voice: Voice) -> Place:
+def _face_up(card: Card | None, name: str, phrases: Phrasebook) -> Place:
     if card is None:
-        return {"face": None, "label": voice.say(f"named.no_{name}")}
-    return {"face": str(card), "label": voice.say(f"named.{name}", card=card)}
+        return {"face": None, "label": phrases.say(f"named.no_{name}")}
+    return {"face": str(card), "label": phrases.say(f"named.{name}", card=card)}

@@ -6,32 +6,32 @@ from trash_lessons.engine.position import Phase
 from trash_lessons.frames.coaching import pile_question
 from trash_lessons.frames.drafts import Draft, drafts_of, trail_after, where_draft
 from trash_lessons.frames.lights import line
-from trash_lessons.words.voice import Voice
+from trash_lessons.words.phrasebook import Phrasebook
 
 
-def play_drafts(round: Round, seen: int, voice: Voice) -> list[Draft]:
+def play_drafts(round: Round, seen: int, phrases: Phrasebook) -> list[Draft]:
     """The plays of a round after the first `seen`, ending in a question or in the round's end."""
     position, plays = round[-1].after, len(round)
     if position.phase is not Phase.PLAYING:
-        drafts = list(drafts_of(round, voice, skip=min(seen, plays - 1), asking=False))
+        drafts = list(drafts_of(round, phrases, skip=min(seen, plays - 1), asking=False))
         if drafts[-1].kind == "discard":
             # A last chance has failed, which does not by itself say that the round is over.
-            over = line(voice.tell("play.round_over", "deal.winners"))
+            over = line(phrases.tell("play.round_over", "deal.winners"))
             drafts.append(Draft("round_over", position, position.winners[0], over, plays=plays))
         return drafts
 
-    drafts = list(drafts_of(round, voice, skip=seen, asking=False))
+    drafts = list(drafts_of(round, phrases, skip=seen, asking=False))
     if position.hand:
-        return [*drafts, where_draft(position, trail_after(round), plays, voice)]
+        return [*drafts, where_draft(position, trail_after(round), plays, phrases)]
     top = position.top_discard
     key = "play.choose" if top else "play.draw"
-    asked = line(voice.tell(key, f"{key}_how", player=position.turn, top=top))
+    asked = line(phrases.tell(key, f"{key}_how", player=position.turn, top=top))
     choose = Draft(
         "choose",
         position,
         position.turn,
         asked,
-        question=pile_question(position, voice),
+        question=pile_question(position, phrases),
         plays=plays,
         odds=next_draw(round),
     )

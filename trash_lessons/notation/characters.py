@@ -3,7 +3,7 @@
 import re
 
 from trash_lessons.notation.errors import InvalidGame, quoted
-from trash_lessons.words.voice import Voice
+from trash_lessons.words.phrasebook import Phrasebook
 
 COLONS = ":\N{FULLWIDTH COLON}"
 COMMAS = (
@@ -30,7 +30,9 @@ def not_text(text: str, language: str = "en") -> str:
     """What is wrong with tidy text that holds a control code or half of a character, if it does."""
     if not (found := _NOT_TEXT.search(text)):
         return ""
-    return Voice(language).say("form.not_text", text=quoted(text), code=f"U+{ord(found[0]):04X}")
+    return Phrasebook(language).say(
+        "form.not_text", text=quoted(text), code=f"U+{ord(found[0]):04X}"
+    )
 
 
 def check_is_text(text: str) -> None:

@@ -35,7 +35,7 @@ def _ruling(
 ) -> Ruling:
     """`keys` are the sentences of the answer, and last what other classes do."""
     question, *answer, elsewhere = (
-        options.voice.say(f"paper.can.{name}.{key}", **facts) for key in ("question", *keys)
+        options.phrases.say(f"paper.can.{name}.{key}", **facts) for key in ("question", *keys)
     )
     return Ruling(question, verdict, picture, " ".join(answer), elsewhere)
 

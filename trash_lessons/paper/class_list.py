@@ -5,7 +5,7 @@ import re
 from trash_lessons.notation.characters import between_commas, tidy
 from trash_lessons.notation.errors import quoted
 from trash_lessons.notation.names import JOINERS
-from trash_lessons.words.voice import wording
+from trash_lessons.words.phrasebook import wording
 
 
 def read_class_list(text: str, language: str = "en") -> list[str]:

@@ -17,7 +17,7 @@ from trash_lessons.course.tries import FirstTry
 from trash_lessons.paper import try_picture
 from trash_lessons.paper.templating import environment
 from trash_lessons.words.catalogue import catalogue
-from trash_lessons.words.voice import Voice
+from trash_lessons.words.phrasebook import Phrasebook
 
 _TRUTH_VALUES = "true", "false", "verdadero", "falso"
 
@@ -53,13 +53,15 @@ class Report:
         return f"\ufeff{text.getvalue()}"
 
     def say(self, key: str, /, **facts: object) -> str:
-        return Voice(self.language).say(f"class.{key}", **facts)
+        return Phrasebook(self.language).say(f"class.{key}", **facts)
 
     def who(self, child: Child) -> str:
-        return f"{child.badge} {child.name or Voice(self.language).say(f'animal.{child.animal}')}"
+        return (
+            f"{child.badge} {child.name or Phrasebook(self.language).say(f'animal.{child.animal}')}"
+        )
 
     def skill(self, skill: str) -> str:
-        return Voice(self.language).say(f"skill.{skill}")
+        return Phrasebook(self.language).say(f"skill.{skill}")
 
     def pattern(self, pattern: Pattern) -> str:
         return self.say(f"pattern.{pattern.key}.name")

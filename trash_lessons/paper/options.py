@@ -11,7 +11,7 @@ from trash_lessons.notation.characters import check_is_text, tidy
 from trash_lessons.notation.errors import described, quoted
 from trash_lessons.words import LANGUAGES
 from trash_lessons.words.faces import Faces, check_faces
-from trash_lessons.words.voice import Voice
+from trash_lessons.words.phrasebook import Phrasebook
 
 PAPERS = {"letter": (215.9, 279.4), "a4": (210.0, 297.0)}
 """Each paper's short and long side, in millimeters."""
@@ -41,9 +41,9 @@ class Options:
         return self.setup.rules
 
     @property
-    def voice(self) -> Voice:
+    def phrases(self) -> Phrasebook:
         """Paper speaks to its reader as "you"."""
-        return Voice.of(self.setup, self.language, you=0, faces=self.faces)
+        return Phrasebook.of(self.setup, self.language, you=0, faces=self.faces)
 
     def in_each_language(self) -> list["Options"]:
         """Its own comes first."""

@@ -15,7 +15,7 @@ from trash_lessons.paper.skill_sheet import exercise, faces_of, skill_questions
 from trash_lessons.paper.templating import environment
 from trash_lessons.paper.worksheet import worksheets
 from trash_lessons.words.catalogue import catalogue, check_language
-from trash_lessons.words.voice import Voice
+from trash_lessons.words.phrasebook import Phrasebook
 
 PRINTABLES = (
     "mat",
@@ -81,13 +81,13 @@ def printable(
         options = options.with_real_cards()
     template = name
     if name == "worksheet" and skill:
-        template, heading = "skill-sheet", options.voice.say("paper.skill.heading")
+        template, heading = "skill-sheet", options.phrases.say("paper.skill.heading")
     width, height = sorted(PAPERS[paper], reverse=name in _LANDSCAPE)
     return _TEMPLATES.get_template(f"{template}.html").render(
         heading=heading,
         options=options,
         rules=options.rules,
-        say=options.voice.say,
+        say=options.phrases.say,
         chosen_numbers=chosen_numbers,
         orientation=_orientation(name),
         advice=printing_advice(name, paper, language),
@@ -109,12 +109,12 @@ def printable_title(name: str, language: str = "en") -> str:
         raise ValueError(
             f"A printable's name cannot be {described(name)}. Use one of: {', '.join(PRINTABLES)}."
         )
-    return Voice(check_language(language)).say(f"paper.title.{name}")
+    return Phrasebook(check_language(language)).say(f"paper.title.{name}")
 
 
 def printing_advice(name: str, paper: str, language: str = "en") -> str:
     """What to choose in the print dialog. Safari does not turn the paper by itself."""
-    say = Voice(language).say
+    say = Phrasebook(language).say
     size, way = say(f"paper.size.{paper}"), say(f"paper.way.{_orientation(name)}")
     return say("paper.full_size", paper=size, way=way)
 

@@ -10,7 +10,7 @@ from trash_lessons.notation.characters import not_text, tidy
 from trash_lessons.notation.errors import quoted
 from trash_lessons.paper.class_list import read_class_list
 from trash_lessons.paper.options import LONGEST_NAME
-from trash_lessons.words.voice import wording
+from trash_lessons.words.phrasebook import wording
 
 _CHILD = "(student|child|children|pupil|estudiante|alumn[oa]|niñ[oa])('?s)?"
 # The likeliest to be over first names come first.

@@ -8,7 +8,7 @@ from trash_lessons.paper import drawings as draw
 from trash_lessons.paper.drawings import Drawing
 from trash_lessons.paper.example_cards import ExampleCards
 from trash_lessons.paper.options import Options
-from trash_lessons.words.voice import Voice
+from trash_lessons.words.phrasebook import Phrasebook
 
 _PIPS = dict(zip(Suit, "♣♦♥♠", strict=True))
 _MOST_MISSING_NAMED = 8
@@ -59,7 +59,7 @@ def deck_lines(options: Options) -> dict[str, str]:
         facts["many_missing"] = {"count": len(missing)}
     elif missing:
         facts["missing"] = {"cards": ", ".join(face(c.rank) + _PIPS[c.suit] for c in missing)}
-    return {key: options.voice.say(f"paper.rule.ready.{key}", **facts[key]) for key in facts}
+    return {key: options.phrases.say(f"paper.rule.ready.{key}", **facts[key]) for key in facts}
 
 
 def wild_lines(options: Options) -> list[str]:
@@ -68,15 +68,15 @@ def wild_lines(options: Options) -> list[str]:
     return _wild(options, examples).lines if examples.wild else []
 
 
-def any_of(cards: Pile, voice: Voice) -> str:
+def any_of(cards: Pile, phrases: Phrasebook) -> str:
     """Cards as in "a Jack, a Queen or a King"."""
-    *others, last = (voice.say("paper.a_card", card=card.rank) for card in cards)
-    return voice.say("paper.either", others=", ".join(others), last=last) if others else last
+    *others, last = (phrases.say("paper.a_card", card=card.rank) for card in cards)
+    return phrases.say("paper.either", others=", ".join(others), last=last) if others else last
 
 
 def piles(options: Options, top: Card | None) -> Drawing:
     """The draw pile and the trash pile, each with its name."""
-    say = options.voice.say
+    say = options.phrases.say
     return draw.row(
         draw.captioned(draw.stack(None), say("label.draw")),
         draw.SPACE,
@@ -87,7 +87,9 @@ def piles(options: Options, top: Card | None) -> Drawing:
 def _rule(options: Options, name: str, picture: Drawing, *keys: str, **facts: object) -> Rule:
     """`keys` are the step's sentences. An empty one stands for a sentence that does not apply."""
     heading, *lines = (
-        options.voice.say(f"paper.rule.{name}.{key}", **facts) for key in ("heading", *keys) if key
+        options.phrases.say(f"paper.rule.{name}.{key}", **facts)
+        for key in ("heading", *keys)
+        if key
     )
     return Rule(heading, picture, [line[0].upper() + line[1:] for line in lines])
 
@@ -138,7 +140,7 @@ def _wild(options: Options, examples: ExampleCards) -> Rule:
         *map(draw.card, examples.wild), draw.ARROW, _row_of(spot, options, {spot: examples.wild[0]})
     )
     later = "" if options.rules.spots == 1 else "moves" if options.rules.wilds_move else "stays"
-    cards = any_of(examples.wild, options.voice)
+    cards = any_of(examples.wild, options.phrases)
     return _rule(options, "wild", picture, "which", later, cards=cards)
 
 
@@ -154,7 +156,7 @@ def _trash(options: Options, examples: ExampleCards) -> Rule:
         "stop" if examples.stop else "",
         "number" if twins else "no_spot" if examples.too_high else "",
         "pass",
-        cards=any_of(examples.stop, options.voice) if examples.stop else "",
+        cards=any_of(examples.stop, options.phrases) if examples.stop else "",
     )
 
 

@@ -12,7 +12,7 @@ from trash_lessons.paper import drawings as draw
 from trash_lessons.paper.drawings import Drawing
 from trash_lessons.paper.options import Options
 from trash_lessons.paper.worksheet import tell_answer
-from trash_lessons.words.voice import Voice
+from trash_lessons.words.phrasebook import Phrasebook
 
 _A_SHEET = 6
 
@@ -46,8 +46,8 @@ def faces_of(sheets: list[list[Beat]]) -> dict[str, str]:
 
 def exercise(beat: Beat, options: Options, answered: bool) -> Exercise:
     """If `answered`, the right choices have a ring."""
-    voice = beat.voice(options.language)
-    asked, told, *_ = beat.drafts(voice)
+    phrases = beat.phrases(options.language)
+    asked, told, *_ = beat.drafts(phrases)
     position, right = asked.position, beat.answers if answered else set()
     deck = deck_name(position.rules, beat.faces)
     has_numbers = answered or (options.spot_numbers and not beat.hides_numbers)
@@ -70,7 +70,7 @@ def exercise(beat: Beat, options: Options, answered: bool) -> Exercise:
         case WhoLeads():
             first, second = (
                 choice(player, draw.captioned(layout(player, numbered=False), name))
-                for player, name in enumerate(voice.players)
+                for player, name in enumerate(phrases.players)
             )
             return Exercise(question, None, draw.row(first, draw.SPACE, draw.SPACE, second), answer)
         case WhichPile():
@@ -81,7 +81,7 @@ def exercise(beat: Beat, options: Options, answered: bool) -> Exercise:
             spots = _spots(position) if answered else ()
             choices = draw.row(layout(rings=spots), draw.SPACE, choice("discard", draw.TRASH))
             held = draw.card(position.hand, deck)
-            return Exercise(question, held, choices, _where(position, replace(voice, you=0)))
+            return Exercise(question, held, choices, _where(position, replace(phrases, you=0)))
 
 
 def _spots(position: Position) -> tuple[int, ...]:
@@ -89,9 +89,9 @@ def _spots(position: Position) -> tuple[int, ...]:
     return spots_for(position.hand.rank, position.layout, position.rules)
 
 
-def _where(position: Position, voice: Voice) -> str:
+def _where(position: Position, phrases: Phrasebook) -> str:
     assert position.hand
-    return voice.worked_out(position.hand, tell_answer(position.hand.rank, position, voice))
+    return phrases.worked_out(position.hand, tell_answer(position.hand.rank, position, phrases))
 
 
 def _plainest_help(asked: Draft) -> str:

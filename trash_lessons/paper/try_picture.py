@@ -11,7 +11,7 @@ from trash_lessons.engine.rulebook import MOST_SPOTS, ROW, Numbers
 from trash_lessons.frames.records import RANK_LETTERS
 from trash_lessons.words.catalogue import catalogue
 from trash_lessons.words.faces import Faces, expression
-from trash_lessons.words.voice import wording
+from trash_lessons.words.phrasebook import wording
 
 _RANKS = {letter: rank for rank, letter in RANK_LETTERS.items()}
 _ON_SPOTS = "where", "mistake"

@@ -21,7 +21,7 @@ from trash_lessons.engine.rulebook import Rulebook
 from trash_lessons.engine.shuffle import shuffled
 from trash_lessons.paper.options import Options
 from trash_lessons.words.narration import tell_unusable
-from trash_lessons.words.voice import Voice
+from trash_lessons.words.phrasebook import Phrasebook
 
 # What each problem tries to be about. The first sheet has no wilds, and the second has.
 _PLANS = (
@@ -120,16 +120,18 @@ def _problem(card: Card, layout: Layout, options: Options) -> Problem:
         draw_pile=(),
         discard_pile=(),
     )
-    return Problem(card, face_up, spots, tell_answer(card.rank, position, options.voice))
+    return Problem(card, face_up, spots, tell_answer(card.rank, position, options.phrases))
 
 
-def tell_answer(rank: Rank, position: Position, voice: Voice) -> str:
+def tell_answer(rank: Rank, position: Position, phrases: Phrasebook) -> str:
     """Where a card goes, for an answer key."""
     layout, rules = position.layout, position.rules
     if reason := why_unusable(rank, layout, rules):
-        return voice.say("paper.worksheet.trash", why=tell_unusable(rank, reason, position, voice))
+        return phrases.say(
+            "paper.worksheet.trash", why=tell_unusable(rank, reason, position, phrases)
+        )
     if rank in rules.wild:
-        return voice.say("coach.wild_spots", card=rank)
+        return phrases.say("coach.wild_spots", card=rank)
     (spot,) = spots_for(rank, layout, rules)
-    goes, held = voice.say("place.what", card=rank, spot=spot), layout[spot - 1]
-    return f"{goes} {voice.say('pick_up.wild', card=held.card.rank)}" if held.face_up else goes
+    goes, held = phrases.say("place.what", card=rank, spot=spot), layout[spot - 1]
+    return f"{goes} {phrases.say('pick_up.wild', card=held.card.rank)}" if held.face_up else goes

@@ -10,7 +10,7 @@ from ipywidgets import HTML, Box, Dropdown, ToggleButton, VBox, Widget
 
 from trash_lessons.ui.wording import Worded
 from trash_lessons.words import LANGUAGES
-from trash_lessons.words.voice import Voice, wording
+from trash_lessons.words.phrasebook import Phrasebook, wording
 
 _PACKAGE = Path(__file__).parents[1]
 # Not from a template, so that a lesson opens without waiting for Jinja's import.
@@ -71,7 +71,7 @@ def buttons(*parts: Widget) -> Widget:
 
 def language_field() -> Widget:
     """Its value is a language's code."""
-    names = {Voice(code).say("language.name"): code for code in LANGUAGES}
+    names = {Phrasebook(code).say("language.name"): code for code in LANGUAGES}
     return Dropdown(description="Language", options=names, value="en")
 
 

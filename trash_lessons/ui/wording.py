@@ -7,7 +7,7 @@ import traitlets
 from ipywidgets import Widget
 
 from trash_lessons.words.catalogue import catalogue
-from trash_lessons.words.voice import Voice
+from trash_lessons.words.phrasebook import Phrasebook
 
 _W = TypeVar("_W", bound=Widget)
 
@@ -33,9 +33,9 @@ class Labels:
         return control
 
     def show(self, form: Widget, language: str) -> None:
-        voice = Voice(language)
+        phrases = Phrasebook(language)
         for control, trait, key in self._entries:
-            setattr(control, trait, voice.say(key))
+            setattr(control, trait, phrases.say(key))
         _give_own_words(form, language)
 
 

@@ -2,7 +2,7 @@
 
 from trash_lessons.words.catalogue import LANGUAGES
 from trash_lessons.words.narration import explain, explain_pick_up
+from trash_lessons.words.phrasebook import Explanation
 from trash_lessons.words.refusals import explain_refusal
-from trash_lessons.words.voice import Explanation
 
 __all__ = ["LANGUAGES", "Explanation", "explain", "explain_pick_up", "explain_refusal"]

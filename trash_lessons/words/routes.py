@@ -6,7 +6,7 @@ from enum import StrEnum
 from trash_lessons.engine.cards import Rank
 from trash_lessons.engine.layout import Layout
 from trash_lessons.engine.rulebook import ROW
-from trash_lessons.words.voice import Voice
+from trash_lessons.words.phrasebook import Phrasebook
 
 
 class Way(StrEnum):
@@ -46,17 +46,17 @@ def shortest_route(spot: int, layout: Layout) -> Route:
     return counting_route(spot)
 
 
-def tell_route(route: Route, voice: Voice) -> str:
+def tell_route(route: Route, phrases: Phrasebook) -> str:
     """The route in words."""
-    numbers = voice.numbers
+    numbers = phrases.numbers
     deck = "usual" if numbers.are_usual else "by_ones" if numbers.by == 1 else "by_steps"
-    if deck == "usual" and route.way is Way.FIRST and not voice.has_aces:
+    if deck == "usual" and route.way is Way.FIRST and not phrases.has_aces:
         deck = "by_ones"
-    return voice.say(
+    return phrases.say(
         f"route.{deck}.{route.way}",
         card=Rank(route.counted[-1]),
         spot=route.counted[-1],
         known=numbers.of(route.known[-1]) if route.known else None,
         by=numbers.by,
-        counting=voice.counting(route.counted),
+        counting=phrases.counting(route.counted),
     )

@@ -9,7 +9,7 @@ from trash_lessons.engine.layout import Unusable, why_unusable
 from trash_lessons.engine.odds import Odds, next_draw
 from trash_lessons.game import Game, history_of
 from trash_lessons.teaching.chance.parts import PICTURES
-from trash_lessons.words.voice import Voice
+from trash_lessons.words.phrasebook import Phrasebook
 
 # One player and one discard, so that every card that has been seen is in the picture.
 _GAME = Game.from_text("player Ana: AS 2H ? 4C 5D / JS 7H ? 9C 10D \n discard pile: KC")
@@ -18,7 +18,7 @@ UNSEEN_CARDS = tuple(card for card in DECK if str(card) not in (*_LAYOUT, _GAME.
 _HISTORY = history_of(_GAME)
 POSITION = _HISTORY.position
 _RANKS = {str(card): card.rank for card in DECK}
-_VOICE = Voice.of(POSITION.setup, "en")
+_VOICE = Phrasebook.of(POSITION.setup, "en")
 
 
 @dataclass(frozen=True, slots=True)

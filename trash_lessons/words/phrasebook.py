@@ -25,7 +25,7 @@ class Explanation:
 
 
 @dataclass(frozen=True, slots=True)
-class Voice:
+class Phrasebook:
     """A language, and the people and number cards that it speaks of."""
 
     language: str
@@ -38,7 +38,7 @@ class Voice:
     @classmethod
     def of(
         cls, setup: Setup, language: str, you: int | None = None, faces: Faces = Faces.USUAL
-    ) -> "Voice":
+    ) -> "Phrasebook":
         return cls(check_language(language), setup.players, setup.rules.numbers, you, faces)
 
     @property
@@ -119,9 +119,9 @@ class Voice:
 
 
 def wording(language: str, section: str) -> Callable[..., str]:
-    """`Voice.say` for the entries under one heading, by their short keys."""
-    voice = Voice(language)
-    return lambda key, /, **facts: voice.say(f"{section}.{key}", **facts)
+    """`Phrasebook.say` for the entries under one heading, by their short keys."""
+    phrases = Phrasebook(language)
+    return lambda key, /, **facts: phrases.say(f"{section}.{key}", **facts)
 
 
 @lru_cache(maxsize=256)
