@@ -9,7 +9,7 @@ import process from "node:process";
 import { zipSync } from "fflate";
 import { loadPyodide, version } from "pyodide";
 
-const FILE = `../trash_lessons/export/site/static/bytecode-${version}.zip`;
+const FILE = `../trash_lessons/site/static/bytecode-${version}.zip`;
 /** What our pages import, beyond what Pyodide does. One that is missing here is only slower. */
 const WANTED = [
   "_ast_unparse, datetime, difflib, email.message, email.parser, encodings.unicode_escape, gzip",

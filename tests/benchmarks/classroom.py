@@ -11,11 +11,11 @@ from tests.browser.pages import watched_page
 from tests.browser.test_class_page import open_files
 from tests.support.scripted_children import HABITS, SEPTEMBER, named, practiced, with_habit
 from tests.support.static_host import static_host
-from trash_lessons.course.class_file import write_class_file
-from trash_lessons.course.patterns import PATTERNS
+from trash_lessons.classroom.class_file import write_class_file
+from trash_lessons.classroom.patterns import PATTERNS
+from trash_lessons.classroom.tries import BADGES
 from trash_lessons.course.questions import SKILLS
-from trash_lessons.course.tries import BADGES
-from trash_lessons.export.site.build import write_site
+from trash_lessons.site.build import write_site
 
 SEEDS = range(100)
 TRIES = 50_000

@@ -14,7 +14,7 @@ from tests.browser.pages import watched_page
 from tests.browser.site import python_started, ready_offline
 from tests.browser.table import TableOnPage
 from tests.support.static_host import gzipped, static_host
-from trash_lessons.export.site.build import write_site
+from trash_lessons.site.build import write_site
 
 LESSON, LOADS, GAMES = "01-lets-play", 5, 10
 # One child, so that no move waits for the computer's.

@@ -10,7 +10,7 @@ from tests.browser.site import LONG, python_started
 from tests.browser.table import TableOnPage
 from tests.browser.test_class_page import button, open_files
 from tests.browser.test_practice import card_in_hand, kept_tries
-from trash_lessons.course.practice import SET
+from trash_lessons.classroom.grid import SET
 
 
 def practices(table, badge, is_one_off):

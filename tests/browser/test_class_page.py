@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.notebooks import notebook_page
 from tests.support.scripted_children import with_habit
-from trash_lessons.course.class_file import read_class_file, write_class_file
+from trash_lessons.classroom.class_file import read_class_file, write_class_file
 
 MARKUP = "<img src=x onerror=alert(1)>"
 NO_STORAGE = "indexedDB.open = () => { throw new DOMException('', 'SecurityError'); }"

@@ -12,8 +12,8 @@ from tests.browser.test_lessons import COUNTS, results
 from tests.browser.test_reloading import opened
 from tests.browser.test_speech import said, voices
 from trash_lessons.activities.lesson import Learning, Links
+from trash_lessons.classroom.tries import read_try
 from trash_lessons.course.notebooks import packaged_lesson
-from trash_lessons.course.tries import read_try
 from trash_lessons.teaching import Lesson, Where, lesson, play_page, practice_page
 from trash_lessons.teaching.lesson_table import LessonTable
 

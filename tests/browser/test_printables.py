@@ -11,9 +11,9 @@ import pytest
 from tests.browser.pages import watched_page
 from tests.support.scripted_children import HABITS, practiced, with_habit
 from trash_lessons import Rules
-from trash_lessons.course.grid import grid
+from trash_lessons.classroom.grid import grid
+from trash_lessons.classroom.tries import read_tries
 from trash_lessons.course.questions import SKILLS
-from trash_lessons.course.tries import read_tries
 from trash_lessons.paper.class_report import Report
 from trash_lessons.paper.printables import PRINTABLES, printable
 from trash_lessons.words import LANGUAGES

@@ -15,10 +15,10 @@ from tests.support.commands import REPOSITORY
 from tests.support.static_host import static_host
 from trash_lessons.cli import main
 from trash_lessons.course.notebooks import notebooks
-from trash_lessons.export.site import pyodide
-from trash_lessons.export.site.folder import LIST, BadFolder, write_folder
-from trash_lessons.export.site.links import NEED_A_SERVER
-from trash_lessons.export.site.packages import LIBRARIES, packages_archive
+from trash_lessons.export.site_links import NEED_A_SERVER
+from trash_lessons.site import pyodide
+from trash_lessons.site.folder import LIST, BadFolder, write_folder
+from trash_lessons.site.packages import LIBRARIES, packages_archive
 
 TARBALL = f"pyodide-{pyodide.VERSION}.tgz"
 

@@ -6,10 +6,10 @@ import pytest
 
 from tests.activities.requests import frames, scene, send
 from trash_lessons.activities.lesson import Learning
+from trash_lessons.classroom.tries import read_tries, read_try
 from trash_lessons.course.notebooks import course, packaged_lesson
 from trash_lessons.course.practice import PracticeSet, needed_skill
 from trash_lessons.course.questions import LEVELS, SKILLS
-from trash_lessons.course.tries import read_tries, read_try
 from trash_lessons.teaching import Lesson, practice_page, questions
 from trash_lessons.words.catalogue import catalogue
 

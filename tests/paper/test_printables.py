@@ -7,7 +7,7 @@ import pytest
 
 from tests.paper.reading import Page
 from trash_lessons import InvalidGame, Rules
-from trash_lessons.course.tries import badge_animal
+from trash_lessons.classroom.tries import badge_animal
 from trash_lessons.paper.printables import PRINTABLES, printable, printable_title
 from trash_lessons.words import LANGUAGES
 from trash_lessons.words.catalogue import catalogue

@@ -5,10 +5,9 @@ A child sees the table and the places that can be tapped, and never the record.
 
 from random import Random
 
-from trash_lessons.course.grid import grid
+from trash_lessons.classroom.grid import grid
+from trash_lessons.classroom.tries import read_tries, with_skill
 from trash_lessons.course.practice import PracticeSet
-from trash_lessons.course.tries import read_tries
-from trash_lessons.frames.records import with_skill
 from trash_lessons.words.phrasebook import Phrasebook
 
 SETS = 3

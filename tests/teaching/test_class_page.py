@@ -15,9 +15,9 @@ from ipywidgets import HTML
 from tests.support.scripted_children import HABITS, practiced, with_habit
 from tests.teaching.filling import field, fill, labels, says, shown
 from tests.teaching.pressing import pressed, replies_to
-from trash_lessons.course.class_file import write_class_file
+from trash_lessons.classroom.class_file import write_class_file
+from trash_lessons.classroom.tries import read_tries
 from trash_lessons.course.questions import SKILLS
-from trash_lessons.course.tries import read_tries
 from trash_lessons.paper import try_picture
 from trash_lessons.teaching import class_page
 from trash_lessons.words.catalogue import catalogue

@@ -8,12 +8,12 @@ from trash_lessons.activities.session import Session
 from trash_lessons.art.animals import ANIMAL_FACES, ANIMALS
 from trash_lessons.art.faces import ON_SCREEN, deck_faces, deck_name, tile_face
 from trash_lessons.art.tabletop import tabletop
+from trash_lessons.classroom.tries import with_skill
 from trash_lessons.course.beats import Say
 from trash_lessons.course.lesson import Lesson
 from trash_lessons.frames.drafts import Draft, scene_of
 from trash_lessons.frames.lights import line
 from trash_lessons.frames.protocol import Link, Look, Page, Part, Request, Scene, Switches, Words
-from trash_lessons.frames.records import with_skill
 from trash_lessons.words.phrasebook import Phrasebook
 from trash_lessons.words.sentences import Sentence, translated
 

@@ -4,11 +4,12 @@ import re
 from dataclasses import dataclass, field, replace
 
 from trash_lessons.activities.lesson import Learning
+from trash_lessons.classroom.grid import SET
+from trash_lessons.classroom.tries import read_tries
 from trash_lessons.course.beats import Say
 from trash_lessons.course.lesson import Lesson
-from trash_lessons.course.practice import SET, PracticeSet
+from trash_lessons.course.practice import PracticeSet
 from trash_lessons.course.questions import SKILLS
-from trash_lessons.course.tries import read_tries
 from trash_lessons.frames.protocol import Look, Request, Scene
 from trash_lessons.game import random_deal
 from trash_lessons.words.phrasebook import Phrasebook

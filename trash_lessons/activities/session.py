@@ -2,6 +2,7 @@
 
 import json
 from base64 import b64decode
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from secrets import token_hex
 from typing import Any, Protocol, TypeGuard, get_args
@@ -12,7 +13,7 @@ from trash_lessons.activities.match import Match
 from trash_lessons.activities.playing import Playing
 from trash_lessons.activities.setting_up import SettingUp
 from trash_lessons.activities.stepping import Moment, Stepping
-from trash_lessons.course.tries import BADGES, badge_animal
+from trash_lessons.classroom.tries import BADGES, badge_animal
 from trash_lessons.frames.protocol import Config, Look, Request, Scene, State, Switches
 from trash_lessons.notation import InvalidGame, decode
 from trash_lessons.words.catalogue import LANGUAGES, catalogue, check_language
@@ -47,6 +48,10 @@ class Session:
 
     def __post_init__(self) -> None:
         self.state: State = {"earlier": "", "problem": None}
+        self.watchers: list[Callable[[State], None]] = []
+        """Each is told the state that changed, whoever changed it."""
+        self.opened = ""
+        """The text of the last file that was opened, with its comments."""
         self._scenes = self._problems = 0
         self._table: object = None
         self._replaced: tuple[Activity, int] | None = None
@@ -63,6 +68,10 @@ class Session:
     def language(self) -> str:
         return "en" if self.own_language is None else check_language(self.own_language)
 
+    @property
+    def match(self) -> Match | None:
+        return self.activity.match
+
     def answer(self, message: object) -> State:
         """The state that a request changes. One that is stale or malformed changes nothing."""
         if not _is_request(message, self._scenes):
@@ -77,8 +86,7 @@ class Session:
         except InvalidGame as error:
             self._problems += 1
             problem = Phrasebook(self.language).say("named.bad_file", problem=error)
-            self.state["problem"] = {"number": self._problems, "text": problem}
-            return {"problem": self.state["problem"]}
+            return self._tell({"problem": {"number": self._problems, "text": problem}})
         if other:
             goes_back = message["do"] in ("go_on", "restore")
             return self.show(other) if goes_back else self._show_in_place_of(self._last, other)
@@ -118,8 +126,7 @@ class Session:
                 "config": self._config(look or activity.look(self.language)),
                 "earlier": match.earlier_text() if match else "",
             }
-        self.state |= changed
-        return changed
+        return self._tell(changed)
 
     def show_game(self, match: Match) -> State:
         """Another game, in the mode that the table is in."""
@@ -139,6 +146,12 @@ class Session:
             self._last, self.activity = center, replace(self.activity, match=center.match)
         return {}
 
+    def _tell(self, changed: State) -> State:
+        self.state |= changed
+        for watcher in self.watchers:
+            watcher(changed)
+        return changed
+
     def _show_in_place_of(self, old: Activity, new: Activity) -> State:
         """What is lost can be taken back, until a move is made or something else is lost."""
         is_lost = old.match and new.match and old.match.is_lost_in(new.match)
@@ -149,7 +162,8 @@ class Session:
     def _other_activity(self, request: Request) -> Activity | None:
         match self.activity, request:
             case now, {"do": "open", "file": str(file)} if now.match:
-                return self._saved(now.match, _uploaded_text(file), not isinstance(now, Stepping))
+                self.opened = _uploaded_text(file)
+                return self._saved(now.match, self.opened, not isinstance(now, Stepping))
             case now, {"do": "go_on", "text": str(text)} if now.match:
                 return self._saved(now.match, text, playing=True)
             case now, {"do": "restore", "text": str(text), "setting_up": str(table)} if now.match:

@@ -86,9 +86,9 @@ def export(arguments: Namespace) -> None:
 
 
 def site(arguments: Namespace) -> None:
-    from trash_lessons.export.site.build import write_site
-    from trash_lessons.export.site.folder import BadFolder
-    from trash_lessons.export.site.pyodide import NoPyodide
+    from trash_lessons.site.build import write_site
+    from trash_lessons.site.folder import BadFolder
+    from trash_lessons.site.pyodide import NoPyodide
 
     for notebook in arguments.notebooks:
         read_cells(notebook)

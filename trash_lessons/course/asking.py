@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from trash_lessons.classroom.tries import record
 from trash_lessons.course.sums import Sum
 from trash_lessons.engine.automatic import automatic_move
 from trash_lessons.engine.layout import Unusable
@@ -12,7 +13,6 @@ from trash_lessons.frames.drafts import NOBODY, Draft
 from trash_lessons.frames.lights import line, lit
 from trash_lessons.frames.places import DRAW_PILE, TRASH_PILE, answer_id, seat_id, spot_id
 from trash_lessons.frames.protocol import Line, Question, RightTap
-from trash_lessons.frames.records import record
 from trash_lessons.words.narration import tell_unusable
 from trash_lessons.words.phrasebook import Explanation, Phrasebook
 

@@ -4,13 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from trash_lessons.classroom.grid import SECURE, SET
+from trash_lessons.classroom.tries import FirstTry
 from trash_lessons.course.beats import Beat
 from trash_lessons.course.questions import LEVELS, SKILLS, in_another_form, questions
-from trash_lessons.course.tries import FirstTry
 
-SET = 8
 _RIGHT_TO_RISE, _MISSED_TO_FALL = 3, 2
-SECURE = 0.75
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,6 @@
 """A turn's two questions, with the reply to every tap, and help that grows plainer."""
 
+from trash_lessons.classroom.tries import record
 from trash_lessons.engine.cards import Card, Rank
 from trash_lessons.engine.layout import Unusable, spots_for, why_unusable
 from trash_lessons.engine.moves import DISCARD, DRAW, TAKE, Action, Move
@@ -8,7 +9,6 @@ from trash_lessons.engine.rulebook import MOST_SPOTS, ROW
 from trash_lessons.frames.lights import line, lit, route_lights, unusable_lights
 from trash_lessons.frames.places import DRAW_PILE, HAND, TRASH_PILE, seat_id, spot_id
 from trash_lessons.frames.protocol import Counting, Line, Question, RightTap
-from trash_lessons.frames.records import record
 from trash_lessons.words.narration import tell_unusable
 from trash_lessons.words.phrasebook import Explanation, Phrasebook
 from trash_lessons.words.routes import counting_route, tell_route

@@ -11,9 +11,9 @@ from typing import Any
 
 from jinja2 import Environment
 
-from trash_lessons.course.grid import ENOUGH, Cell, Child, Standing
-from trash_lessons.course.patterns import Pattern
-from trash_lessons.course.tries import FirstTry
+from trash_lessons.classroom.grid import ENOUGH, Cell, Child, Standing
+from trash_lessons.classroom.patterns import Pattern
+from trash_lessons.classroom.tries import FirstTry
 from trash_lessons.paper import try_picture
 from trash_lessons.paper.templating import environment
 from trash_lessons.words.catalogue import catalogue

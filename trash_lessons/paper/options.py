@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import islice
 
+from trash_lessons.classroom.class_list import LONGEST_NAME
 from trash_lessons.engine.rulebook import Numbers, Rulebook
 from trash_lessons.engine.setup import Setup
 from trash_lessons.notation import InvalidGame, Rules, new_setup
@@ -16,7 +17,6 @@ from trash_lessons.words.phrasebook import Phrasebook
 PAPERS = {"letter": (215.9, 279.4), "a4": (210.0, 297.0)}
 """Each paper's short and long side, in millimeters."""
 LONGEST_TITLE = 80
-LONGEST_NAME = 40
 MOST_NAMES = 500
 
 _PAIR = ("A", "B")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from trash_lessons.art.faces import LINE_ART, deck_faces
-from trash_lessons.course.tries import BADGES, badge_animal
+from trash_lessons.classroom.tries import BADGES, badge_animal
 from trash_lessons.notation import Rules
 from trash_lessons.notation.errors import described
 from trash_lessons.paper import drawings

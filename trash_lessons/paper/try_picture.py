@@ -5,10 +5,9 @@ from math import ceil
 
 from trash_lessons.art.colors import COLORS
 from trash_lessons.art.faces import BACK, IN_COLOR, LINE_ART, deck_faces
-from trash_lessons.course.tries import FirstTry
+from trash_lessons.classroom.tries import RANK_LETTERS, FirstTry
 from trash_lessons.engine.cards import Card, Suit
 from trash_lessons.engine.rulebook import MOST_SPOTS, ROW, Numbers
-from trash_lessons.frames.records import RANK_LETTERS
 from trash_lessons.words.catalogue import catalogue
 from trash_lessons.words.faces import Faces, expression
 from trash_lessons.words.phrasebook import wording

@@ -19,7 +19,7 @@ from trash_lessons.course.notebooks import (
     title_of,
 )
 from trash_lessons.export.binder_links import NoLink, launch_link, link_warnings, notebook_link
-from trash_lessons.export.site.links import site_link
+from trash_lessons.export.site_links import site_link
 from trash_lessons.notation import file_stem
 from trash_lessons.teaching.play_settings import IN_ADDRESS
 from trash_lessons.ui.action_button import ActionButton, Download, Printout

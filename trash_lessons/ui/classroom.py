@@ -7,8 +7,8 @@ from pathlib import Path
 import anywidget
 import traitlets
 
-from trash_lessons.course.class_file import MOST_BYTES
-from trash_lessons.course.tries import BADGES
+from trash_lessons.classroom.class_file import MOST_BYTES
+from trash_lessons.classroom.tries import BADGES
 from trash_lessons.words import LANGUAGES
 
 _STATIC = Path(__file__).parent / "static"

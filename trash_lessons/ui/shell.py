@@ -33,10 +33,11 @@ class Shell(anywidget.AnyWidget):
         self._busy = RLock()
         super().__init__(**self._sent)
         self.on_msg(self._answer)
+        session.watchers.append(self._tell)
 
     def _answer(self, _shell: object, request: object, _buffers: object) -> None:
         with self._busy:
-            self._tell(self._session.answer(request))
+            self._session.answer(request)
 
     def _tell(self, changed: State) -> None:
         """In one message, which also puts back any trait that the browser has overwritten."""

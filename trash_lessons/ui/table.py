@@ -66,7 +66,7 @@ class Table(Shell):
     def game(self, game: Game) -> None:
         with self._busy:
             match = self._match.with_game(history_of(_checked(game)))
-            self._tell(self._session.show_game(match))
+            self._session.show_game(match)
 
     def __repr__(self) -> str:
         return repr(self.game)
@@ -83,7 +83,7 @@ class Table(Shell):
 def open_center(table: Table, setup: CenterSetup, *, at_loading: bool = False) -> None:
     """Turn a table into the Play page's. Raises `InvalidGame` if no level can be played."""
     with table._busy:
-        table._tell(table._session.show_center(Center.of(setup), at_loading=at_loading))
+        table._session.show_center(Center.of(setup), at_loading=at_loading)
 
 
 def _computer_seats(names: Iterable[str], players: tuple[str, ...]) -> frozenset[int]:

@@ -18,7 +18,7 @@ UNSEEN_CARDS = tuple(card for card in DECK if str(card) not in (*_LAYOUT, _GAME.
 _HISTORY = history_of(_GAME)
 POSITION = _HISTORY.position
 _RANKS = {str(card): card.rank for card in DECK}
-_VOICE = Phrasebook.of(POSITION.setup, "en")
+_PHRASES = Phrasebook.of(POSITION.setup, "en")
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +72,7 @@ def reason(rank: Rank) -> str:
     """Why a card helps Ana, or why it does not."""
     match why_unusable(rank, POSITION.layout, POSITION.rules):
         case Unusable() as unusable:
-            return _VOICE.say(f"unusable.{unusable}", player=0, card=rank)
+            return _PHRASES.say(f"unusable.{unusable}", player=0, card=rank)
         case None if rank in POSITION.rules.wild:
             return f"A {rank_name(rank)} is wild. It can be any number."
         case None if (spot := POSITION.layout[rank - 1]).face_up:

@@ -7,18 +7,18 @@ from collections.abc import Callable
 
 from ipywidgets import Dropdown, Text, Textarea, VBox, Widget
 
-from trash_lessons.course.class_file import (
+from trash_lessons.classroom.class_file import (
     class_label,
     read_class_file,
     too_large,
     write_class_file,
 )
-from trash_lessons.course.grid import Child, grid
-from trash_lessons.course.tries import FirstTry, read_tries
+from trash_lessons.classroom.grid import Child, grid
+from trash_lessons.classroom.roster import read_roster, write_roster
+from trash_lessons.classroom.tries import FirstTry, read_tries
 from trash_lessons.notation import file_stem
 from trash_lessons.notation.errors import quoted
 from trash_lessons.paper.class_report import Report
-from trash_lessons.paper.roster import read_roster, write_roster
 from trash_lessons.teaching.classroom.links import ClassLinks
 from trash_lessons.ui.action_button import ActionButton, Download, Printout
 from trash_lessons.ui.classroom import ClassGrid, ClassRecords, Stored

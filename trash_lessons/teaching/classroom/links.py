@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 
 from ipywidgets import HTML, Dropdown
 
-from trash_lessons.course.grid import Child, groups
+from trash_lessons.classroom.grid import Child, groups
 from trash_lessons.course.notebooks import course, notebooks, title_of
 from trash_lessons.export.binder_links import NoLink
 from trash_lessons.export.start_page import beside

@@ -2,12 +2,12 @@
 
 from ipywidgets import Checkbox, Dropdown, Text, Textarea, VBox
 
+from trash_lessons.classroom.class_list import read_class_list
 from trash_lessons.course.questions import LEVELS
 from trash_lessons.notation import file_stem
 from trash_lessons.notation.characters import tidy
 from trash_lessons.notation.lines import Line
 from trash_lessons.notation.values import bad_value, whole_number
-from trash_lessons.paper.class_list import read_class_list
 from trash_lessons.paper.printables import PRINTABLES, printable, printable_title, printing_advice
 from trash_lessons.teaching.rules_form import RulesForm, faces_field
 from trash_lessons.ui.action_button import ActionButton, Download, Printout

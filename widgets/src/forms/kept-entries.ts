@@ -3,7 +3,7 @@
 import type { AnyModel, RenderProps } from "@anywidget/types";
 
 import { changeSettings, isInEditor, settings, SETTINGS_CHANGED } from "../storage/address";
-import { keep, kept, nameOnPage } from "../storage/kept";
+import { readValue, writeValue, nameOnPage } from "../storage/values";
 import { languageInAddress } from "../storage/language";
 
 type Traits = {
@@ -39,7 +39,7 @@ async function keepEntries(model: AnyModel<Traits>, name: string, signal: AbortS
   const save = () => {
     // Until then the fields are blank, and a second reload must still find the first one's entries.
     if (!model.get("_is_restored")) return;
-    keep("tab", name, Object.fromEntries(fields.map(({ id, read }) => [id, read()])));
+    writeValue("tab", name, Object.fromEntries(fields.map(({ id, read }) => [id, read()])));
   };
   for (const { field } of fields) listen(field, "change", save, signal);
   listen(model, "change:_is_restored", save, signal);
@@ -48,7 +48,9 @@ async function keepEntries(model: AnyModel<Traits>, name: string, signal: AbortS
 
 /** As a table does, this falls back on the device's last language. */
 function setting(name: string): unknown {
-  return name === "language" ? (languageInAddress() ?? kept("device", name)) : settings().get(name);
+  return name === "language"
+    ? (languageInAddress() ?? readValue("device", name))
+    : settings().get(name);
 }
 
 function render({ model, signal }: RenderProps<Traits>): void {
@@ -60,7 +62,7 @@ function render({ model, signal }: RenderProps<Traits>): void {
   const usesTab = !isInEditor();
 
   const receive = ({ device, address }: Keeping) => {
-    if (device) keep("device", name, device);
+    if (device) writeValue("device", name, device);
     changeSettings(address);
   };
   listen(model, "msg:custom", receive, signal);
@@ -68,10 +70,10 @@ function render({ model, signal }: RenderProps<Traits>): void {
     addEventListener(SETTINGS_CHANGED, () => model.send({ address: address() }), { signal });
   }
   model.send({
-    entries: usesTab ? kept("tab", inTab) : undefined,
-    device: kept("device", name),
+    entries: usesTab ? readValue("tab", inTab) : undefined,
+    device: readValue("device", name),
     address: address(),
-    device_language: kept("device", "language"),
+    device_language: readValue("device", "language"),
     address_language: setting("language"),
   });
   if (usesTab) void keepEntries(model, inTab, signal);

@@ -1,7 +1,7 @@
 // Python in a web worker. It takes seconds to start, so a recording of its first scene stands in.
 
 import type { Config, Request, Scene } from "../protocol.generated";
-import { FOLDER } from "../storage/kept";
+import { FOLDER } from "../storage/values";
 import { SITE_KEY } from "../storage/slots";
 import type { Host } from "./host";
 

@@ -1,14 +1,14 @@
 // The folds in a page's own text, such as the teacher's notes, stay open through a reload.
 
-import { keep, kept } from "../storage/kept";
+import { readValue, writeValue } from "../storage/values";
 
 addEventListener("DOMContentLoaded", () => {
   document
     .querySelectorAll<HTMLDetailsElement>(":is(.jp-RenderedMarkdown, .trash-prose) details")
     .forEach((fold, at) => {
       const name = `${location.pathname.split("/").pop()}:fold:${at}`;
-      const save = () => keep("tab", name, fold.open);
-      fold.open ||= kept("tab", name) === true;
+      const save = () => writeValue("tab", name, fold.open);
+      fold.open ||= readValue("tab", name) === true;
       fold.addEventListener("toggle", save);
       save();
     });

@@ -2,7 +2,7 @@
 
 import type { PageWords } from "../pages/own-words";
 
-/** export/site/pages.py writes this into each page. The addresses are relative to the page. */
+/** site/pages.py writes this into each page. The addresses are relative to the page. */
 export interface PageSettings {
   files: Record<"worker" | "widgets" | "styles" | "anywidget" | "pyodide" | "packages", string>;
   words: PageWords;

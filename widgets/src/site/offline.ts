@@ -1,6 +1,6 @@
 // The page's side of the offline cache. Over plain HTTP there is none, and all of this is skipped.
 
-import { FOLDER } from "../storage/kept";
+import { FOLDER } from "../storage/values";
 
 const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
 const [FIRST_RETRY, LAST_RETRY] = [2000, 60_000];

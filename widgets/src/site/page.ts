@@ -1,4 +1,4 @@
-// Every page of the static site. export/site/page.html has the parts that this looks for.
+// Every page of the static site. site/page.html has the parts that this looks for.
 
 import { recorded } from "../hosts/recording";
 import { WorkerHost } from "../hosts/worker";

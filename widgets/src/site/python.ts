@@ -1,6 +1,6 @@
 // Starts Python for a page, at most once.
 
-import { FOLDER } from "../storage/kept";
+import { FOLDER } from "../storage/values";
 import type { FromPython, PageSettings, Start } from "./messages";
 import type * as bundle from "./widgets";
 

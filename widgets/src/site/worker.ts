@@ -1,4 +1,4 @@
-// The web worker: it starts Pyodide, and hands each message to export/site/in_browser.py.
+// The web worker: it starts Pyodide, and hands each message to site/in_browser.py.
 
 import { unzipSync } from "fflate";
 import type { loadPyodide } from "pyodide";
@@ -87,7 +87,7 @@ async function start({ site, pyodide, packages }: Start): Promise<[Kernel, Files
     },
   });
   python.runPython("import sys; sys.dont_write_bytecode = False");
-  const kernel = python.pyimport("trash_lessons.export.site.in_browser") as Kernel;
+  const kernel = python.pyimport("trash_lessons.site.in_browser") as Kernel;
   kernel.start();
   return [kernel, python.FS as Files];
 }

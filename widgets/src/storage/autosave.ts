@@ -1,6 +1,6 @@
 // Has the browser keep a table's game after every move, and offers back those that were left.
 
-import { nameOnPage } from "./kept";
+import { nameOnPage } from "./values";
 import { claimSlot, emptyAllSlots, leftSlots, newSlot, prefixOf } from "./slots";
 
 /** Beyond so many, the game that was left longest ago is dropped. */

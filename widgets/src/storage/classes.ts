@@ -2,8 +2,8 @@
 
 import { clear, promisifyRequest, update, values } from "idb-keyval";
 
-import { keep, kept, PREFIX } from "./kept";
-import { type Sitting, triesStore } from "./tries";
+import { readValue, writeValue, PREFIX } from "./values";
+import { badgeOf, type Sitting, triesStore } from "./tries";
 
 export interface ClassNotes {
   label: string;
@@ -26,7 +26,7 @@ export async function addOpened({ label, lines }: Sitting): Promise<void> {
 
 /** What is left of a sitting without one child of a class, or with no badge without the class. */
 export function without(sitting: Sitting, label: string, badge: number | null): Sitting {
-  const stays = (line: string) => badge !== null && line.split(" ")[1] !== String(badge);
+  const stays = (line: string) => badge !== null && badgeOf(line) !== badge;
   return sitting.label === label ? { label, lines: sitting.lines.filter(stays) } : sitting;
 }
 
@@ -49,13 +49,13 @@ export async function eraseTries(label: string | null, badge: number | null): Pr
 
 /** The class that was last chosen comes first. */
 export function keptNotes(): ClassNotes[] {
-  const notes = kept("device", "classes");
+  const notes = readValue("device", "classes");
   const isWhole = (one: Partial<ClassNotes> | null): one is ClassNotes =>
     typeof one?.label === "string" && Array.isArray(one.names) && Number.isInteger(one.saved);
   return Array.isArray(notes) ? (notes as (Partial<ClassNotes> | null)[]).filter(isWhole) : [];
 }
 
-export const keepNotes = (notes: ClassNotes[]): boolean => keep("device", "classes", notes);
+export const keepNotes = (notes: ClassNotes[]): boolean => writeValue("device", "classes", notes);
 
 /** Calls back when another window has changed them. */
 export function watchNotes(changed: () => void, signal: AbortSignal): void {

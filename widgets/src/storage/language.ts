@@ -1,7 +1,7 @@
 // The page's language. Its address wins over the last one that was chosen on the device.
 
 import { changeSettings, settings } from "./address";
-import { keep, kept } from "./kept";
+import { readValue, writeValue } from "./values";
 
 /** This reads "es-MX" as "es". */
 export function languageInAddress(): string | undefined {
@@ -9,11 +9,11 @@ export function languageInAddress(): string | undefined {
 }
 
 export function pageLanguage(known: string[]): string {
-  const wishes = [languageInAddress(), kept("device", "language")];
+  const wishes = [languageInAddress(), readValue("device", "language")];
   return wishes.find((one): one is string => known.includes(one as string)) ?? "en";
 }
 
 export function keepLanguage(language: string): void {
-  keep("device", "language", language);
+  writeValue("device", "language", language);
   changeSettings({ language });
 }

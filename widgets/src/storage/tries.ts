@@ -6,7 +6,7 @@
 import { createStore, update, type UseStore, values } from "idb-keyval";
 
 import { settings } from "./address";
-import { PREFIX } from "./kept";
+import { PREFIX } from "./values";
 
 export interface Sitting {
   /** The class's label. */
@@ -24,6 +24,26 @@ export const triesStore = (): UseStore => (store ??= createStore(`${PREFIX}tries
 export function classLabel(): string | null {
   return settings().get("class")?.normalize().trim().slice(0, LONGEST_LABEL) ?? null;
 }
+
+/** How a child's first try went. `record` is what was asked, as Python wrote it. */
+export interface Try {
+  badge: number;
+  source: "lesson" | "practice" | "play";
+  record: string;
+  place: string;
+  sawNumbers: boolean;
+  hadHelp: boolean;
+  way?: string;
+}
+
+/** trash_lessons/classroom/tries.py reads it. */
+export function lineOf({ badge, source, record, place, sawNumbers, hadHelp, way }: Try): string {
+  const help = (sawNumbers ? "n" : "") + (hadHelp ? "h" : "") || "-";
+  return [Date.now(), badge, source, record, place, help, way ?? "-"].join(" ");
+}
+
+export const badgeOf = (line: string): number => Number(line.split(" ")[1]);
+export const skillOf = (record: string): string | undefined => record.split(" ")[0];
 
 /** Rejects if storage is blocked or full. */
 export async function addTry(label: string, line: string): Promise<void> {

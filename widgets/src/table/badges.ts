@@ -3,7 +3,7 @@
 import type { Host } from "../hosts/host";
 import type { Request } from "../protocol.generated";
 import { isInEditor, settings } from "../storage/address";
-import { addTry, classLabel, triesOf } from "../storage/tries";
+import { addTry, badgeOf, classLabel, lineOf, skillOf, triesOf } from "../storage/tries";
 import type { FirstTry } from "./first-tries";
 import type { Playback } from "./playback";
 import { settingsToCarry } from "./settings";
@@ -66,9 +66,7 @@ export class Badges {
     if (playing && this.asked.has(question)) return;
     this.asked.add(question);
     const source = playing ? "play" : practice ? "practice" : "lesson";
-    const help = (first.sawNumbers ? "n" : "") + (first.hadHelp ? "h" : "") || "-";
-    const line = [Date.now(), badge, source, record, first.place, help, first.way ?? "-"];
-    addTry(this.label ?? "", line.join(" ")).catch(() => {
+    addTry(this.label ?? "", lineOf({ ...first, badge, source, record })).catch(() => {
       if (this.trouble === "none") this.trouble = "new";
       this.changed();
     });
@@ -76,7 +74,7 @@ export class Badges {
 
   /** Asks for a set, with the earlier tries of the child who will have it. */
   practice(): void {
-    const isOwn = (line: string) => line.split(" ")[1] === String(this.worn[0]);
+    const isOwn = (line: string) => badgeOf(line) === this.worn[0];
     const skill = settings().get("skill") ?? "";
     void triesOf(this.label ?? "")
       .catch(() => [])
@@ -89,7 +87,7 @@ export class Badges {
     const address = this.host.config().page?.practice;
     const asked = ownFrames.flatMap((frame, at) => (frame?.question?.skill ? [at] : []));
     const hard = asked.find((at) => tries.markOf(at) === "helped") ?? asked[0] ?? -1;
-    const skill = ownFrames[hard]?.question?.record?.split(" ")[0];
+    const skill = skillOf(ownFrames[hard]?.question?.record ?? "");
     return address && skill && !isInEditor() ? address + settingsToCarry(["skill", skill]) : null;
   }
 }

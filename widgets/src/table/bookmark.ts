@@ -2,7 +2,7 @@
 
 import type { Host } from "../hosts/host";
 import type { Request, Switches } from "../protocol.generated";
-import { keep, kept, nameOnPage, onLeaving } from "../storage/kept";
+import { readValue, writeValue, nameOnPage, onLeaving } from "../storage/values";
 import type { Badges } from "./badges";
 import type { FirstTries } from "./first-tries";
 import type { Playback } from "./playback";
@@ -49,11 +49,11 @@ export class Bookmark {
       set: playback.set,
       badges: badges.worn,
     });
-    onLeaving(() => this.pending === null && keep("tab", entry, now()), signal);
+    onLeaving(() => this.pending === null && writeValue("tab", entry, now()), signal);
     // A cell that is run again starts afresh.
-    signal.addEventListener("abort", () => keep("tab", entry, null));
+    signal.addEventListener("abort", () => writeValue("tab", entry, null));
 
-    const before = kept("tab", entry) as Kept | null | undefined;
+    const before = readValue("tab", entry) as Kept | null | undefined;
     if (!before) return;
     const { playing, chapter, setting_up } = before;
     this.beneath = before;

@@ -2,7 +2,7 @@
 
 import type { Config, Switches } from "../protocol.generated";
 import { changeSettings, settings } from "../storage/address";
-import { keep, kept } from "../storage/kept";
+import { readValue, writeValue } from "../storage/values";
 import { languageInAddress } from "../storage/language";
 
 const SWITCHES = ["ask_first", "spot_numbers", "odds", "on_my_own"] as const;
@@ -28,11 +28,11 @@ export function readSettings(config: Config): Settings {
   };
   const known = (code: unknown) => Object.keys(config.languages).find((one) => one === code);
   if (!config.has_own_language)
-    found.language = known(kept("device", "language")) ?? config.language;
+    found.language = known(readValue("device", "language")) ?? config.language;
 
   const asked = address.get("language");
   const language = known(languageInAddress());
-  if (language) keep("device", "language", (found.language = language));
+  if (language) writeValue("device", "language", (found.language = language));
   else if (asked !== null) found.unusable.push(`language=${asked}`);
 
   for (const name of SWITCHES) {

@@ -2,7 +2,7 @@
 
 import pytest
 
-from trash_lessons.paper.class_list import read_class_list
+from trash_lessons.classroom.class_list import read_class_list
 
 
 @pytest.mark.parametrize(

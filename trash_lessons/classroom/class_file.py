@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from unicodedata import normalize
 
-from trash_lessons.course.tries import is_try
+from trash_lessons.classroom.tries import is_try
 from trash_lessons.notation.characters import not_text, tidy
 from trash_lessons.notation.errors import quoted
 from trash_lessons.words.phrasebook import wording

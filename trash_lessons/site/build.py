@@ -10,10 +10,10 @@ from urllib.parse import quote
 from trash_lessons.art.colors import COLORS
 from trash_lessons.course.notebooks import BadNotebook, name_of, notebooks
 from trash_lessons.export.running import run_lesson
-from trash_lessons.export.site import pyodide
-from trash_lessons.export.site.folder import earlier_files, write_folder
-from trash_lessons.export.site.packages import anywidget_module, library_licenses, packages_archive
-from trash_lessons.export.site.pages import Pages
+from trash_lessons.site import pyodide
+from trash_lessons.site.folder import earlier_files, write_folder
+from trash_lessons.site.packages import anywidget_module, library_licenses, packages_archive
+from trash_lessons.site.pages import Pages
 from trash_lessons.words.sentences import translated
 
 _HERE = Path(__file__).parent
@@ -103,8 +103,8 @@ def _service_worker(files: Mapping[str, bytes]) -> dict[str, bytes]:
 
 
 def _licenses() -> str:
-    font = _HERE.parents[1] / "art/OFL.txt"
-    kept = (_HERE / "pyodide-licenses.txt", _STATIC / "LICENSES.txt", font)
-    texts = (path.read_text(encoding="utf-8").strip() for path in kept)
+    font = _HERE.parent / "art/OFL.txt"
+    files = (_HERE / "pyodide-licenses.txt", _STATIC / "LICENSES.txt", font)
+    texts = (path.read_text(encoding="utf-8").strip() for path in files)
     opening = "Besides Trash Lessons, this site holds the following, each under its own license."
     return _RULE.join((opening, *texts, *library_licenses())) + "\n"

@@ -34,7 +34,7 @@ from trash_lessons.course.notebooks import (
 from trash_lessons.engine.rulebook import Rulebook
 from trash_lessons.export.binder_links import NoLink, launch_link
 from trash_lessons.export.one_file import game_recording, lesson_recording, packed
-from trash_lessons.export.site.links import FOR_LAB, NEED_A_SERVER, START, address_on_site
+from trash_lessons.export.site_links import FOR_LAB, NEED_A_SERVER, START, address_on_site
 from trash_lessons.export.start_page import contents, masthead
 from trash_lessons.frames.protocol import Config, Recording
 from trash_lessons.game import history_of

@@ -2,7 +2,7 @@
 
 import pytest
 
-from trash_lessons.paper.roster import read_roster, write_roster
+from trash_lessons.classroom.roster import read_roster, write_roster
 
 
 @pytest.mark.parametrize(

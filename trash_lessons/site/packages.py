@@ -15,8 +15,8 @@ LIBRARIES = (
     "segno", "traitlets",
 )  # fmt: skip
 
-_PACKAGE = Path(__file__).parents[2]
-_NOT_FOR_A_BROWSER = ("chance/", "cli/", "export/site/static/", "notebooks/", "server/")
+_PACKAGE = Path(__file__).parents[1]
+_NOT_FOR_A_BROWSER = ("chance/", "cli/", "site/static/", "notebooks/", "server/")
 
 
 def packages_archive(own_titles: Mapping[str, str]) -> bytes:

@@ -5,11 +5,10 @@ import re
 from collections.abc import Iterable, Mapping
 from itertools import pairwise
 
-from trash_lessons.course.tries import BADGES
+from trash_lessons.classroom.class_list import LONGEST_NAME, read_class_list
+from trash_lessons.classroom.tries import BADGES
 from trash_lessons.notation.characters import not_text, tidy
 from trash_lessons.notation.errors import quoted
-from trash_lessons.paper.class_list import read_class_list
-from trash_lessons.paper.options import LONGEST_NAME
 from trash_lessons.words.phrasebook import wording
 
 _CHILD = "(student|child|children|pupil|estudiante|alumn[oa]|niñ[oa])('?s)?"

@@ -1,4 +1,4 @@
-"""Pyodide, which is Python for a browser: downloaded once, checked, and kept."""
+"""Pyodide, which is Python for a browser: downloaded once, checked, and cached."""
 
 import os
 import tarfile
@@ -13,8 +13,8 @@ from zipfile import ZipFile
 from platformdirs import user_cache_path
 from tqdm import tqdm
 
-from trash_lessons.export.site.packages import zipped
 from trash_lessons.notation import write_file
+from trash_lessons.site.packages import zipped
 
 VERSION = "314.0.8"
 SHA256 = "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"
@@ -57,12 +57,12 @@ def _with_bytecode(library: bytes) -> bytes:
 
 
 def _tarball() -> bytes:
-    kept = user_cache_path("trash-lessons") / f"pyodide-{VERSION}.tgz"
-    if kept.is_file() and sha256(tarball := kept.read_bytes()).hexdigest() == SHA256:
+    cached = user_cache_path("trash-lessons") / f"pyodide-{VERSION}.tgz"
+    if cached.is_file() and sha256(tarball := cached.read_bytes()).hexdigest() == SHA256:
         return tarball
     registry = os.environ.get("NPM_CONFIG_REGISTRY") or _PUBLIC_REGISTRY
     try:
-        tarball = _download(f"{registry.rstrip('/')}/pyodide/-/{kept.name}")
+        tarball = _download(f"{registry.rstrip('/')}/pyodide/-/{cached.name}")
     except (OSError, ValueError, HTTPException) as error:
         raise NoPyodide(
             f"Cannot download Pyodide from {_host(registry)}: {_cause(error)}. "
@@ -72,8 +72,8 @@ def _tarball() -> bytes:
         raise NoPyodide(
             f"What {_host(registry)} sent is not Pyodide {VERSION}: its hash is wrong. Try again."
         )
-    kept.parent.mkdir(parents=True, exist_ok=True)
-    write_file(kept, tarball)
+    cached.parent.mkdir(parents=True, exist_ok=True)
+    write_file(cached, tarball)
     return tarball
 
 

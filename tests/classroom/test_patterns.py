@@ -3,9 +3,9 @@
 import pytest
 
 from tests.support.scripted_children import HABITS, named, practiced, with_habit
-from trash_lessons.course.grid import Standing, grid, groups
-from trash_lessons.course.patterns import PATTERNS
-from trash_lessons.course.tries import read_tries
+from trash_lessons.classroom.grid import Standing, grid, groups
+from trash_lessons.classroom.patterns import PATTERNS
+from trash_lessons.classroom.tries import read_tries
 
 SEEDS = range(10)
 ROW_TOO_HIGH = "spot 0 where .......... 7 K 1+1 J usual 7 spot:0:2 - one"

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from trash_lessons.course.tries import FirstTry
+from trash_lessons.classroom.tries import FirstTry
 from trash_lessons.engine.rulebook import ROW
 
 CHANCES = 10

@@ -13,8 +13,8 @@ const isReturn = (performance.getEntriesByType("navigation") as PerformanceNavig
   (visit) => visit.type !== "navigate",
 );
 
-/** What is kept under a name, if anything. The caller must not trust its shape. */
-export function kept(where: Where, name: string): unknown {
+/** What is stored under a name, if anything. The caller must not trust its shape. */
+export function readValue(where: Where, name: string): unknown {
   try {
     return where === "tab" && !isReturn
       ? undefined
@@ -25,7 +25,7 @@ export function kept(where: Where, name: string): unknown {
 }
 
 /** Says whether it worked: storage may be blocked or full. */
-export function keep(where: Where, name: string, value: unknown): boolean {
+export function writeValue(where: Where, name: string, value: unknown): boolean {
   try {
     storage(where).setItem(PREFIX + name, JSON.stringify(value));
     return true;

@@ -2,7 +2,7 @@
 
 import pytest
 
-from trash_lessons.course.class_file import (
+from trash_lessons.classroom.class_file import (
     MOST_BYTES,
     ClassFile,
     class_label,

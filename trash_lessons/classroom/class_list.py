@@ -7,6 +7,8 @@ from trash_lessons.notation.errors import quoted
 from trash_lessons.notation.names import JOINERS
 from trash_lessons.words.phrasebook import wording
 
+LONGEST_NAME = 40
+
 
 def read_class_list(text: str, language: str = "en") -> list[str]:
     """One name on each line, or all on one. In a column, a name may have two parts.

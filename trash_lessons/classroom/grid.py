@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from math import ceil
 
-from trash_lessons.course.patterns import Finding, Pattern, findings
-from trash_lessons.course.practice import SECURE, SET
-from trash_lessons.course.questions import SKILLS
-from trash_lessons.course.tries import FirstTry, badge_animal
+from trash_lessons.classroom.patterns import Finding, Pattern, findings
+from trash_lessons.classroom.tries import FirstTry, badge_animal
+from trash_lessons.words.catalogue import catalogue
 
+SET = 8
+"""The questions in a set of practice, and the latest tries by which a skill is judged."""
+SECURE = 0.75
 ENOUGH = 5
 LARGEST_GROUP = 6
 # Older tries tell how a child used to think.
@@ -85,8 +87,9 @@ def grid(tries: Iterable[FirstTry], names: Mapping[int, str]) -> list[Child]:
         own = sorted_out.get((badge, skill), [])
         return Cell(skill, own, findings(own[-_REMEMBERED:]))
 
+    skills = catalogue("en").section("skill")
     return [
-        Child(badge, names.get(badge, ""), {skill: cell(badge, skill) for skill in SKILLS})
+        Child(badge, names.get(badge, ""), {skill: cell(badge, skill) for skill in skills})
         for badge in sorted({badge for badge, _ in sorted_out} | names.keys())
     ]
 
