@@ -49,8 +49,8 @@ def next_build(tmp_path_factory):
     return folder / "site"
 
 
-def shared_link(page):
-    page.get_by_role("button", name="Share with my class").click()
+def shared_link(page, button="Share with my class"):
+    page.get_by_role("button", name=button).click()
     code = page.get_by_role("img", name="QR code")
     expect(code).to_be_in_viewport(timeout=LONG)
     return zxingcpp.read_barcode(Image.open(BytesIO(code.screenshot()))).text
@@ -89,7 +89,8 @@ def test_after_one_visit_everything_works_with_the_server_stopped(page, site_hos
     second = table.status.text_content()
     page.reload()
     expect(table.status).to_have_text(second)
-    assert shared_link(page) == site_host.url("04-jacks.html?language=es")
+    link = shared_link(page, "Compartir con mi clase")
+    assert link == site_host.url("04-jacks.html?language=es")
 
     # The device's language is on the first screen, and is still there once Python has started.
     page.goto(site_host.url(f"play.html?{SHORT_GAME}"))

@@ -4,10 +4,6 @@ import gzip
 import json
 from base64 import b64encode
 from dataclasses import replace
-from pathlib import Path
-
-import mistune
-from jinja2 import Environment
 
 from trash_lessons.activities.lesson import Learning, Links
 from trash_lessons.activities.match import Match
@@ -15,6 +11,8 @@ from trash_lessons.activities.session import Session
 from trash_lessons.activities.stepping import Stepping
 from trash_lessons.course.lesson import Lesson
 from trash_lessons.course.notebooks import cells_of, course, notes_of, packaged_lesson
+from trash_lessons.export.page import Page, Part
+from trash_lessons.export.page_html import page_html
 from trash_lessons.frames.protocol import Recording
 from trash_lessons.game import Game, history_of
 from trash_lessons.words.catalogue import LANGUAGES, check_language
@@ -22,9 +20,6 @@ from trash_lessons.words.phrasebook import Phrasebook
 
 MOST_AUTOMATIC_ROUNDS = 60
 """More than the longest ordinary game. A round with a thin deck can count as several."""
-
-_TEMPLATE = Path(__file__).with_name("offline.html")
-_STATIC = Path(__file__).parents[1] / "ui/static"
 
 
 def game_page(game: Game, language: str = "en") -> str:
@@ -73,18 +68,10 @@ def packed(recording: Recording) -> str:
 
 
 def _page(recording: Recording, language: str, notes: str = "") -> str:
-    """Any of it may hold an author's text, and is escaped: HTML in the notes too."""
-    config = recording["configs"][check_language(language)]
-    return (
-        Environment(autoescape=True)
-        .from_string(_TEMPLATE.read_text(encoding="utf-8"))
-        .render(
-            title=config["title"] or config["labels"]["table"],
-            has_page="page" in config,
-            language=language,
-            no_script=config["labels"]["no_script"],
-            recording=packed(recording | {"language": language}),
-            built=lambda name: (_STATIC / name).read_text(encoding="utf-8"),
-            notes=mistune.markdown(notes, escape=True, plugins=("table",)),
-        )
-    )
+    configs = recording["configs"]
+    title = {code: one["title"] or one["labels"]["table"] for code, one in configs.items()}
+    # A lesson's table draws its own heading.
+    is_lesson = "page" in configs[check_language(language)]
+    heading = [] if is_lesson else [Part("heading")]
+    page = Page(title, [*heading, Part("code"), Part("notes", notes)])
+    return page_html(page, packed(recording | {"language": language}), language=language)

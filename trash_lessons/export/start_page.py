@@ -11,10 +11,9 @@ from trash_lessons.art.animals import ANIMAL_FACES
 from trash_lessons.art.faces import deck_faces, tile_face
 from trash_lessons.course.notebooks import GUIDE, course, notebooks, picture_of, title_of
 from trash_lessons.engine.rulebook import Rulebook
+from trash_lessons.export.page import entry, said
 from trash_lessons.paper.templating import macros_in
-from trash_lessons.words import LANGUAGES
-from trash_lessons.words.phrasebook import Phrasebook
-from trash_lessons.words.sentences import Sentence, translated
+from trash_lessons.words.sentences import Sentence
 
 Address = Callable[[Path], str | None]
 """Where a link to a notebook goes. With None, the notebook is left out."""
@@ -22,16 +21,10 @@ Address = Callable[[Path], str | None]
 _TEMPLATE = Path(__file__).with_name("start.html")
 _STYLES = Path(__file__).parents[1] / "ui/static/start.css"
 
-# The pages that hold no lesson: a picture for each, and a title for those in English only.
+# The pages that hold no lesson, and their pictures. Their titles are under [start] in the catalogs.
 _WAYS = {"play": "fox owl", "practice": "7H", "class": "frog", "teacher": "back JS"}
-_CHANCE = {
-    "which-cards-help": ("Which cards help?\nGrades 2 to 4", "7H JS QD"),
-    "is-it-fair": ("Is it fair?\nGrades 5 to 7", "fox back owl"),
-}
-_FOR_LAB = {
-    GUIDE: ("Write your own lesson", "AH back back"),
-    "inside-the-engine": ("Inside the engine", "tile-1 tile-2 tile-3"),
-}
+_CHANCE = {"which-cards-help": "7H JS QD", "is-it-fair": "fox back owl"}
+_FOR_LAB = {GUIDE: "AH back back", "inside-the-engine": "tile-1 tile-2 tile-3"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,8 +41,8 @@ def beside(notebook: Path) -> str:
 
 def masthead(folder: Path, address: Address = beside) -> str:
     """The name, and the ways to the lessons, Play and the teacher's page. It brings the styles."""
-    pages = {name: (_own(name), picture) for name, picture in _WAYS.items()}
-    ways = [_Link("#lessons", _own("lessons"), ["AH", "2S"]), *_links(pages, folder, address)]
+    lessons = _Link("#lessons", entry("start.lessons"), ["AH", "2S"])
+    ways = [lessons, *_links(_WAYS, folder, address)]
     return str(_macros().masthead(ways, _STYLES.read_text(encoding="utf-8")))
 
 
@@ -65,17 +58,11 @@ def contents(folder: Path, address: Address = beside, more: Mapping[Path, Senten
     return str(_macros().contents(lessons, chance, for_lab))
 
 
-def _own(name: str) -> Sentence:
-    return {code: Phrasebook(code).say(f"start.{name}") for code in LANGUAGES}
-
-
-def _links(
-    pages: Mapping[str, tuple[Sentence, str]], folder: Path, address: Address
-) -> list[_Link]:
+def _links(pictures: Mapping[str, str], folder: Path, address: Address) -> list[_Link]:
     found = notebooks(folder)
     return [
-        _Link(to, title, picture.split())
-        for name, (title, picture) in pages.items()
+        _Link(to, entry(f"start.{name}"), picture.split())
+        for name, picture in pictures.items()
         if name in found and (to := address(found[name]))
     ]
 
@@ -91,6 +78,4 @@ def _drawing(face: str) -> str:
 
 @cache
 def _macros() -> Any:
-    return macros_in(
-        _TEMPLATE, drawing=_drawing, own=_own, translated=translated, languages=LANGUAGES
-    )
+    return macros_in(_TEMPLATE, drawing=_drawing, entry=entry, said=said)

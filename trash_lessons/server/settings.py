@@ -8,6 +8,7 @@ import zmq
 from jupyterlab.commands import get_app_dir
 from traitlets.config import Config
 
+from trash_lessons.export.page import entry, said
 from trash_lessons.server.home_folders import temporary_folder
 from trash_lessons.server.voila_page import (
     begin_page,
@@ -15,7 +16,6 @@ from trash_lessons.server.voila_page import (
     markdown_with_pictures,
     show_refusal,
 )
-from trash_lessons.words.catalogue import page_words
 
 # The template is under nbconvert/, where Voilà also looks. Voilà would take a voila/ folder here
 # for its own, and look in it for its themes.
@@ -55,7 +55,7 @@ def server_settings() -> Config:
             "filters": {
                 "markdown2html": markdown_with_pictures,
                 "end_kernel_if_abandoned": end_kernel_if_abandoned,
-                "page_words": page_words,
+                "says": lambda key: said(entry(key)),
             }
         },
         VoilaExecutor={

@@ -1,6 +1,5 @@
 """What the page template asks of the server while Voilà renders a lesson."""
 
-import re
 from contextvars import ContextVar
 from html import escape
 from pathlib import Path
@@ -15,16 +14,8 @@ from tornado.ioloop import IOLoop
 from voila.handler import VoilaHandler
 
 from trash_lessons.course.beats import BadLesson
-from trash_lessons.course.notebooks import (
-    GUIDE,
-    cells_of,
-    failure,
-    lesson_cell,
-    notebooks,
-    notes_of,
-    title_of,
-)
-from trash_lessons.words import LANGUAGES
+from trash_lessons.course.notebooks import failure
+from trash_lessons.export.page import Part, entry, in_every_language, page_of, said, with_entries
 from trash_lessons.words.sentences import translated
 
 # Voilà shows the request to its prelaunch hook only, not to the template's filters.
@@ -35,17 +26,10 @@ def begin_page(handler: VoilaHandler, notebook: NotebookNode, **_: Any) -> None:
     """Voilà's prelaunch hook."""
     for number, cell in enumerate(notebook.cells, 1):
         cell.metadata["number"] = number
-    path = _notebook_path(handler)
-    # Until a coach has changed it, the guide is a page to read.
-    is_guide = cells_of(path) == cells_of(notebooks()[GUIDE])
-    is_lesson = lesson_cell(notebook.cells) is not None and not is_guide
-    # A copy's metadata holds the title of the lesson that it was copied from.
-    if is_lesson or "title" not in notebook.metadata:
-        asked = handler.get_query_argument("language", "en")
-        language = asked if asked in LANGUAGES else "en"
-        notebook.metadata.title = translated(title_of(path), language)[0]
-    if is_lesson:
-        _fold_notes(notebook)
+    page = page_of(_notebook_path(handler), notebook)
+    notebook.metadata.title = translated(page.title, "en")[0]
+    notebook.metadata.title_words = in_every_language(page.title)
+    notebook.cells = [_cell_of(part, notebook) for part in page.parts]
     _handler.set(handler)
     # Reading the token sets its cookie, without which the page's request to end its kernel fails.
     handler.xsrf_token  # noqa: B018
@@ -69,17 +53,13 @@ def _notebook_path(handler: VoilaHandler) -> Path:
     return Path(handler.contents_manager.root_dir, *handler.path_args)
 
 
-def _fold_notes(notebook: NotebookNode) -> None:
-    """With its code hidden a lesson is its table. Its Markdown is for the teacher."""
-    notes = notes_of(notebook.cells)
-    folded = f"<details>\n<summary>Teacher's notes</summary>\n\n{notes}\n\n</details>"
-    code = [cell for cell in notebook.cells if cell.cell_type == "code" and cell.source.strip()]
-    # The notes go under the table, whichever cell shows it, and above Share.
-    shares = (
-        re.search(r"^share\(", code[-1].source, re.MULTILINE) and lesson_cell(code[-1:]) is None
-    )
-    before, after = (code[:-1], code[-1:]) if shares else (code, [])
-    notebook.cells = [*before, *[new_markdown_cell(folded)] * bool(notes), *after]  # type: ignore[no-untyped-call]
+def _cell_of(part: Part, notebook: NotebookNode) -> Any:
+    if part.cell is None:
+        summary = f"<summary>{said(entry('page.notes'))}</summary>"
+        return new_markdown_cell(f"<details>\n{summary}\n\n{part.source}\n\n</details>")  # type: ignore[no-untyped-call]
+    cell = notebook.cells[part.cell]
+    cell.metadata["keys"] = list(part.keys)
+    return cell
 
 
 class _Renderer(IPythonRenderer):
@@ -102,7 +82,8 @@ def markdown_with_pictures(context: Context, source: str) -> str:
         path=str(notebook.parent),
         attachments=context["cell"].get("attachments"),
     )
-    return MarkdownWithMath(renderer=renderer).render(source)
+    keys = context["cell"]["metadata"].get("keys", ())
+    return with_entries(MarkdownWithMath(renderer=renderer).render(source), keys)
 
 
 def end_kernel_if_abandoned(kernel_id: str) -> None:

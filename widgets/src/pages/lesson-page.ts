@@ -4,19 +4,24 @@ import "./old-safari";
 import "./class-links";
 import "./open-folds";
 import "./lesson-page.css";
-import { followLanguage, type PageWords } from "./own-words";
+import { followAddress, sayIn } from "./language";
 
-const words = JSON.parse(document.currentScript?.dataset.words ?? "") as PageWords;
+followAddress();
 
 addEventListener("DOMContentLoaded", () => {
-  document.getElementById("rendered_cells")?.setAttribute("role", "main");
-  followLanguage(words);
+  const cells = document.getElementById("rendered_cells") as HTMLElement;
+  cells.setAttribute("role", "main");
+  // A notebook's prose is not translated. Whatever is names its own language.
+  cells.lang = "en";
+  sayIn();
 });
 
 // Voilà ends it on "beforeunload", which an iPad never sends and a download link sends too soon.
 addEventListener("beforeunload", (event) => event.stopImmediatePropagation());
 
 addEventListener("pagehide", () => {
+  // Until the server has sent this element, it ends the kernel itself.
+  if (!document.getElementById("page-ends-kernel")) return;
   const settings = document.getElementById("jupyter-config-data") as HTMLElement;
   const { baseUrl, kernelId } = JSON.parse(settings.textContent) as Record<
     "baseUrl" | "kernelId",

@@ -1,11 +1,8 @@
 // What a site's page is told by its build, and what passes between the page and its worker.
 
-import type { PageWords } from "../pages/own-words";
-
-/** site/pages.py writes this into each page. The addresses are relative to the page. */
+/** export/page.html writes this into each page. The addresses are relative to the page. */
 export interface PageSettings {
   files: Record<"worker" | "widgets" | "styles" | "anywidget" | "pyodide" | "packages", string>;
-  words: PageWords;
 }
 
 /** The first message. The worker answers each later one, in order, with `done`. */

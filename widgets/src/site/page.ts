@@ -1,10 +1,10 @@
-// Every page of the static site. site/page.html has the parts that this looks for.
+// Every page of the static site. export/page.html has the parts that this looks for.
 
 import { recorded } from "../hosts/recording";
 import { WorkerHost } from "../hosts/worker";
 import "../pages/class-links";
+import { followAddress, sayIn } from "../pages/language";
 import "../pages/open-folds";
-import { followLanguage, translate } from "../pages/own-words";
 import "../table/styles/index.css";
 import { View } from "../table/view";
 import type { PageSettings } from "./messages";
@@ -13,7 +13,7 @@ import { python } from "./python";
 import "./site.css";
 
 const part = (name: string) => document.getElementById(`site-${name}`);
-const { files, words } = JSON.parse(document.body.dataset.site ?? "") as PageSettings;
+const { files } = JSON.parse(document.body.dataset.site ?? "") as PageSettings;
 const [waiting, trouble] = [part("waiting"), part("trouble")] as [HTMLElement, HTMLElement];
 
 function failed(cause: unknown): void {
@@ -67,8 +67,8 @@ async function share(place: HTMLElement, button: HTMLElement): Promise<void> {
 }
 
 async function open(): Promise<void> {
+  followAddress();
   await takeNewBuild();
-  followLanguage(words);
   const [table, form, sharing, offline] = ["table", "form", "share", "offline"].map(part);
   const button = sharing?.querySelector("button");
   if (sharing && button) button.onclick = () => void share(sharing, button);
@@ -76,8 +76,9 @@ async function open(): Promise<void> {
   if (form) await whileWaiting(() => showForm(form));
 
   const tell = (news: string) => {
-    offline?.setAttribute("data-says", news);
-    translate(words);
+    if (!offline) return;
+    Object.assign(offline.dataset, { news, trashWords: offline.dataset[news] });
+    sayIn();
   };
   tell("keeping");
   tell((await keepOffline()) ? "ready_offline" : "online_only");

@@ -2,6 +2,7 @@
 
 import { render } from "lit-html";
 
+import { sayIn } from "../pages/language";
 import type { Config } from "../protocol.generated";
 import { isInEditor } from "../storage/address";
 import { afterwards, heading } from "./parts/page";
@@ -10,6 +11,7 @@ import { settingsToCarry } from "./settings";
 export class PageAround {
   private readonly above = document.createElement("div");
   private readonly below = document.createElement("div");
+  private language = "";
 
   constructor(
     private readonly root: HTMLElement,
@@ -22,7 +24,8 @@ export class PageAround {
   }
 
   draw(config: Config): void {
-    const { page } = config;
+    const { page, language } = config;
+    if (language !== this.language) sayIn((this.language = language));
     if (!page) return;
     if (!this.above.parentNode) {
       this.root.before(this.above);
