@@ -53,9 +53,7 @@ def open_file(table, data):
 def choose(table, label):
     """Press one of the large buttons of the lobby or of a round's end."""
     shown = scene(table)
-    choices = (
-        shown["lobby"]["levels"] if "lobby" in shown else shown["playing"]["ending"]["choices"]
-    )
+    choices = shown["levels"] if shown["kind"] == "lobby" else shown["ending"]["choices"]
     send(table, do="choose", choice={one["label"]: one["id"] for one in choices}[label])
 
 

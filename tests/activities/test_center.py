@@ -14,7 +14,7 @@ def center(**set_up):
 
 
 def levels(table):
-    return {level["label"]: level["cards"] for level in scene(table)["lobby"]["levels"]}
+    return {level["label"]: level["cards"] for level in scene(table)["levels"]}
 
 
 def players(table):
@@ -23,11 +23,11 @@ def players(table):
 
 def next_child(table):
     """End the game and hand over. Gives the two animals on the button."""
-    if "lobby" in scene(table):
+    if scene(table)["kind"] == "lobby":
         choose(table, next(iter(levels(table))))
-    if not scene(table)["playing"]["ending"]:
+    if not scene(table)["ending"]:
         play(table, "stop")
-    animals = scene(table)["playing"]["ending"]["choices"][1]["animals"]
+    animals = scene(table)["ending"]["choices"][1]["animals"]
     choose(table, "Next child")
     return animals
 
@@ -108,7 +108,7 @@ def test_the_next_child_starts_from_the_level_last_picked():
     table = center()
     choose(table, "1 to 10")
     next_child(table)
-    assert scene(table)["lobby"]["picked"] == 1
+    assert scene(table)["picked"] == 1
 
 
 def test_the_next_children_do_not_inherit_names_or_pictures():
@@ -138,7 +138,7 @@ def test_after_a_reload_the_child_who_goes_on_is_followed_by_another_animal():
     play(table, "draw")
     reloaded = center()
     send(reloaded, do="go_on", text=saved(table))
-    assert (reloaded.game, scene(reloaded)["playing"]["computer"]) == (table.game, [1])
+    assert (reloaded.game, scene(reloaded)["computer"]) == (table.game, [1])
     assert next_child(reloaded) == ["frog", "cat"]
 
 
@@ -147,7 +147,7 @@ def test_an_opened_game_keeps_its_own_players_and_rules_until_the_next_child():
     open_file(table, b"players: Owl, Ana, Ben\nwild: K\nmoves: stop")
     choose(table, "Again")
     assert table.game == Game.new(["Owl", "Ana", "Ben"], rules=Rules(wild="K"), deal=7)
-    assert scene(table)["playing"]["computer"] == []
+    assert scene(table)["computer"] == []
     next_child(table)
     assert (players(table), "wild" in saved(table)) == (("Cat", "Owl"), False)
 

@@ -36,7 +36,7 @@ def kinds(table):
 
 
 def choices(table):
-    return [choice["label"] for choice in scene(table)["playing"]["ending"]["choices"]]
+    return [choice["label"] for choice in scene(table)["ending"]["choices"]]
 
 
 def test_the_child_makes_every_move_and_the_computer_plays_until_it_is_the_childs_turn():
@@ -51,7 +51,7 @@ def test_the_child_makes_every_move_and_the_computer_plays_until_it_is_the_child
 def test_a_computer_that_starts_plays_after_the_deal_is_shown():
     table = against_ben(QUIET + "\nturn: Ben")
     assert kinds(table) == ["deal", "draw", "discard", "choose"]
-    assert not scene(table)["playing"]["can_undo"]
+    assert not scene(table)["can_undo"]
 
 
 def test_children_who_share_a_screen_are_called_by_name():
@@ -99,7 +99,7 @@ def test_undo_takes_back_the_childs_move_with_the_computers_answer():
     send(table, do="undo")
     assert (moves(table), kinds(table)) == (["draw"], ["ask"])
     send(table, do="undo")
-    assert (moves(table), scene(table)["playing"]["can_undo"]) == ([], False)
+    assert (moves(table), scene(table)["can_undo"]) == ([], False)
 
 
 def test_undo_goes_back_into_the_round_before():
@@ -118,7 +118,7 @@ def test_the_computers_win_of_the_game_is_shown_and_shown_again_on_opening():
     table = against_ben(BEN_WINS_THE_GAME, "draw", "discard")
     for shown in table, against_ben(table.game.to_text()):
         assert (whats(shown)[-1], choices(shown)) == ("Ben wins the game!", ["Again"])
-        assert not scene(shown)["playing"]["can_stop"]
+        assert not scene(shown)["can_stop"]
 
 
 def test_again_deals_anew_to_the_same_players(monkeypatch):
@@ -126,7 +126,7 @@ def test_again_deals_anew_to_the_same_players(monkeypatch):
     table = against_ben("players: Ana, Ben\nspots: 3", "stop")
     choose(table, "Again")
     assert table.game == Game.new(["Ana", "Ben"], rules=Rules(spots=3), deal=99)
-    assert scene(table)["playing"]["computer"] == [1]
+    assert scene(table)["computer"] == [1]
 
 
 def test_stopping_between_rounds_counts_the_round_just_won():
@@ -150,7 +150,7 @@ def test_stepping_opens_at_what_the_view_has_shown_and_keeps_the_later_moves():
     played = table.game
     send(table, do="step", plays=frames(table)[1]["plays"])
     assert whats(table)[scene(table)["opens_at"]] == "Ben draws a 2."
-    assert ("playing" in scene(table), table.game) == (False, played)
+    assert (scene(table)["kind"] == "playing", table.game) == (False, played)
 
 
 def test_play_goes_on_from_every_frame_of_step_through():
@@ -161,7 +161,7 @@ def test_play_goes_on_from_every_frame_of_step_through():
         for frame in frames(table):
             send(table, do="play", plays=frame["plays"])
             assert history_of(table.game) == whole.until(chapter + 1, frame["plays"])
-            assert frames(table)[-1]["question"] or scene(table)["playing"]["ending"]
+            assert frames(table)[-1]["question"] or scene(table)["ending"]
             send(table, do="step", plays=frame["plays"])
             assert frames(table)[scene(table)["opens_at"]]["plays"] == frame["plays"]
 
@@ -169,7 +169,7 @@ def test_play_goes_on_from_every_frame_of_step_through():
 def test_when_every_player_is_the_computer_it_plays_a_round_at_a_time():
     game = Game.new(["Ana", "Ben"], rules=Rules(spots=3), deal=1)
     table = Table(game, mode="play", computer=["ana", "BEN"])
-    assert (table.game, scene(table)["playing"]["can_undo"]) == (game.play_round(), False)
+    assert (table.game, scene(table)["can_undo"]) == (game.play_round(), False)
     choose(table, "Next round")
     assert table.game == game.play_round().play_round()
 
@@ -177,7 +177,7 @@ def test_when_every_player_is_the_computer_it_plays_a_round_at_a_time():
 def test_a_new_game_keeps_the_computer_by_name():
     table = against_ben(QUIET)
     table.game = Game.new(["Cy", "Di", "Ben"], deal=1)
-    assert scene(table)["playing"]["computer"] == [2]
+    assert scene(table)["computer"] == [2]
 
 
 def test_a_change_of_language_keeps_each_views_place():
@@ -206,7 +206,7 @@ def test_a_whole_game_is_played_by_right_taps_alone():
     game = Game.new(["Ana", "Ben"], rules=Rules(cards="A to 5, J, K"), deal=7)
     table, chance = Table(game, mode="play", computer=["Ben"]), Random(1)
     for _ in range(1000):
-        if not scene(table)["playing"]["ending"]:
+        if not scene(table)["ending"]:
             tap_right(table, chance)
         elif "Next round" in choices(table):
             choose(table, "Next round")
@@ -223,7 +223,7 @@ def test_in_random_play_the_table_always_waits_for_a_person_and_its_text_is_the_
         computer = chance.sample(players, chance.randrange(len(players)))
         table = Table(game, mode="play", computer=computer)
         for _ in range(40):
-            playing, last = scene(table)["playing"], frames(table)[-1]
+            playing, last = scene(table), frames(table)[-1]
             assert bool(last["question"]) != bool(playing["ending"])
             assert playing["ending"] or last["turn"] not in playing["computer"]
             assert re.sub(r"# computer: .*\n", "", saved(table)) == table.game.to_text()

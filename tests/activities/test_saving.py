@@ -21,7 +21,7 @@ def playing(**options):
 
 
 def computer(table):
-    return scene(table)["playing"]["computer"]
+    return scene(table)["computer"]
 
 
 def test_the_saved_text_is_the_games_own_with_a_comment_for_the_computer():
@@ -80,7 +80,10 @@ def test_a_file_opens_however_an_editor_saved_it(encoding):
 def test_a_file_opens_in_the_mode_that_the_table_is_in():
     table = Table(Game.new(["Cy"], deal=1))
     open_file(table, QUIET.encode())
-    assert (whats(table)[0], "playing" in scene(table)) == ("Round 1. Ana goes first.", False)
+    assert (whats(table)[0], scene(table)["kind"] == "playing") == (
+        "Round 1. Ana goes first.",
+        False,
+    )
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,7 @@ def test_a_spot_turns_up_then_holds_a_jack_then_is_face_down_again():
 def test_what_happens_opens_on_the_answer_and_can_be_saved_played_on_and_set_up_again():
     table = setting_up()
     edit(table, "0:1", "0:4", "0:4", "1:2", **{"hand": "4", "trash": "K", "spots:1": "3"})
-    set_up = scene(table)["setting_up"]
+    set_up = scene(table)
     assert set_up["line"] == (
         'Watch("What happens?", table=["A ? ? J ? ? ? ? ? ?", "? 2 ?"], hand="4", trash="K")'
     )
@@ -52,7 +52,7 @@ def test_what_happens_opens_on_the_answer_and_can_be_saved_played_on_and_set_up_
     send(table, do="play", plays=2)
     assert whats(table)[-1] == "Where does this 4 go?"
     send(table, do="set_up")
-    assert scene(table)["setting_up"] == set_up
+    assert scene(table) | {"id": 0} == set_up | {"id": 0}
 
 
 def test_the_games_rules_hold_and_the_two_that_are_argued_over_can_be_changed():
@@ -76,7 +76,7 @@ def test_the_game_that_was_on_the_table_is_not_lost():
         assert table.game == game
         for request in ending:
             send(table, do=request)
-        assert (table.game, "playing" in scene(table)) == (game, True)
+        assert (table.game, scene(table)["kind"] == "playing") == (game, True)
 
 
 def test_any_run_of_taps_gives_a_table_that_plays():
@@ -84,7 +84,7 @@ def test_any_run_of_taps_gives_a_table_that_plays():
     for _ in range(25):
         table = setting_up(play_on=False)
         for _ in range(40):
-            field = chance.choice(scene(table)["setting_up"]["fields"])
+            field = chance.choice(scene(table)["fields"])
             edit(
                 table,
                 **{field["id"]: chance.choice(field["options"])[0]}
@@ -93,7 +93,7 @@ def test_any_run_of_taps_gives_a_table_that_plays():
             )
             place = chance.choice(list(frames(table)[0]["question"]["right"]))
             edit(table, **{place: ""})
-        line, shown = scene(table)["setting_up"]["line"], faces(table)
+        line, shown = scene(table)["line"], faces(table)
         send(table, do="what_happens")
         assert faces(table) == shown
         assert Game(eval(line, {"Watch": Watch}).history) == table.game.play_turn()
@@ -143,7 +143,7 @@ def test_another_game_keeps_the_tables_mode_and_the_tapped_table_can_be_brought_
     table = setting_up()
     edit(table, "0:1")
     table.game = Game.new(["Di"], deal=1)
-    assert "playing" not in scene(table)
+    assert scene(table)["kind"] != "playing"
     send(table, do="take_back")
     assert faces(table)[0] == "A"
 

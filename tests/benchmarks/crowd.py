@@ -112,12 +112,12 @@ async def _crowd(server, notebook, trait, opening, next_request, clients, moves)
 def _pick_whole_deck(traits, _chance):
     """The level whose game outlasts the minute."""
     scene = json.loads(traits["_scene"])
-    return {"scene": scene["id"], "do": "choose", "choice": scene["lobby"]["levels"][-1]["id"]}
+    return {"scene": scene["id"], "do": "choose", "choice": scene["levels"][-1]["id"]}
 
 
 def _any_move(traits, chance):
     scene = json.loads(traits["_scene"])
-    if ending := scene["playing"]["ending"]:
+    if ending := scene["ending"]:
         return {"scene": scene["id"], "do": "choose", "choice": ending["choices"][0]["id"]}
     taps = scene["frames"][-1]["question"]["right"].values()
     moves = [tap["move"] for tap in taps if "warning" not in tap]

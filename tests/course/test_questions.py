@@ -116,7 +116,7 @@ def test_a_reload_comes_back_to_the_same_question():
     send(
         reloaded,
         do="restore",
-        text=scene(page)["practice"]["place"],
+        text=scene(page)["saved"],
         playing=False,
         chapter=0,
         setting_up="",

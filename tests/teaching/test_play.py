@@ -29,7 +29,7 @@ def apply(page, values):
 
 def test_it_opens_on_the_levels_with_the_set_up_folded_away_beneath():
     _, table, set_up = play_page().children
-    assert (len(scene(table)["lobby"]["levels"]), trait(table, "_config")["key"]) == (3, "play")
+    assert (len(scene(table)["levels"]), trait(table, "_config")["key"]) == (3, "play")
     _, opener, inside, *_ = set_up.children
     assert (opener.description, inside.layout.display) == ("Teacher's setup", "none")
     opener.value = True
@@ -41,9 +41,9 @@ def test_it_prints_its_set_up_and_not_its_random_deal(page):
 
 
 def test_the_untouched_form_describes_the_table_as_it_opens(page):
-    before = scene(page.table)["lobby"], whats(page.table)
+    before = scene(page.table)["levels"], whats(page.table)
     apply(page, {})
-    assert (scene(page.table)["lobby"], whats(page.table)) == before
+    assert (scene(page.table)["levels"], whats(page.table)) == before
     assert says(page, "is ready")
 
 
@@ -65,7 +65,7 @@ def test_the_set_up_goes_to_the_table(page):
     choose(page.table, "1 to 4")
     rules = Rules(cards="A to 4", last_chance=True)
     assert page.table.game == Game.new(["Ana", "Owl", "Frog"], rules=rules, deal=0)
-    assert scene(page.table)["playing"]["computer"] == [2]
+    assert scene(page.table)["computer"] == [2]
 
 
 def test_fields_that_do_not_apply_are_not_offered_and_do_not_count(page):
@@ -74,7 +74,7 @@ def test_fields_that_do_not_apply_are_not_offered_and_do_not_count(page):
     assert "Name of player 2" not in labels(page)
     assert field(page, "Cards").disabled
     choose(page.table, "1 to 5")
-    assert (repr(page), scene(page.table)["playing"]["computer"]) == (
+    assert (repr(page), scene(page.table)["computer"]) == (
         "Play page: Fox; classroom rules",
         [],
     )
@@ -139,7 +139,7 @@ def test_a_finished_game_needs_no_second_button(page):
     choose(page.table, "1 to 5")
     play(page.table, "draw", "stop")
     apply(page, {})
-    assert "lobby" in scene(page.table)
+    assert scene(page.table)["kind"] == "lobby"
 
 
 def test_importing_the_package_loads_no_widget_library():
@@ -168,7 +168,7 @@ def loaded(browser):
 
 
 def first_game(page):
-    choose(page.table, scene(page.table)["lobby"]["levels"][-1]["label"])
+    choose(page.table, scene(page.table)["levels"][-1]["label"])
     return page.table.game
 
 
@@ -295,7 +295,7 @@ def test_after_apply_the_notice_says_which_levels_are_left_out_and_why(page):
     apply(page, {})
     assert not says(page, "offered")
     apply(page, {"Spots": "10"})
-    assert len(scene(page.table)["lobby"]["levels"]) == 2
+    assert len(scene(page.table)["levels"]) == 2
     assert says(page, "offered only Ace to 10 and the whole deck. These rules leave out Ace to 5. ")
     assert says(page, "too few cards")
 

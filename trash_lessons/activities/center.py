@@ -8,7 +8,7 @@ from trash_lessons.activities.playing import Playing
 from trash_lessons.engine.cards import Rank
 from trash_lessons.frames.drafts import Draft, scene_of
 from trash_lessons.frames.lights import line
-from trash_lessons.frames.protocol import Choice, Look, Request, Scene
+from trash_lessons.frames.protocol import Choice, LobbyScene, Look, Request
 from trash_lessons.words.phrasebook import Explanation, Phrasebook
 
 
@@ -32,7 +32,7 @@ class Center:
     def look(self, language: str) -> Look:
         return self.match.look(language)
 
-    def scene(self, language: str) -> Scene:
+    def scene(self, language: str) -> LobbyScene:
         you = self.match.you
         phrases = self.match.phrases(language, you)
         what = phrases.say("lobby.what")
@@ -44,7 +44,7 @@ class Center:
         draft = Draft("lobby", self.match.history.position, you or 0, line(told))
         levels = [_choice(id, match, phrases) for id, match in self.levels.items()]
         picked = list(self.levels.values()).index(self.match)
-        return scene_of([draft], phrases) | {"lobby": {"levels": levels, "picked": picked}}
+        return {**scene_of([draft], phrases), "kind": "lobby", "levels": levels, "picked": picked}
 
     def answer(self, request: Request) -> Playing | None:
         if request["do"] == "choose" and request["choice"] in self.levels:

@@ -13,7 +13,16 @@ from trash_lessons.course.beats import Say
 from trash_lessons.course.lesson import Lesson
 from trash_lessons.frames.drafts import Draft, scene_of
 from trash_lessons.frames.lights import line
-from trash_lessons.frames.protocol import Link, Look, Page, Part, Request, Scene, Switches, Words
+from trash_lessons.frames.protocol import (
+    LessonScene,
+    Link,
+    Look,
+    Page,
+    Part,
+    Request,
+    Switches,
+    Words,
+)
 from trash_lessons.words.phrasebook import Phrasebook
 from trash_lessons.words.sentences import Sentence, translated
 
@@ -59,7 +68,7 @@ class Learning:
         }
         return look | {"page": self._page(self.page, language)} if self.page else look
 
-    def scene(self, language: str) -> Scene:
+    def scene(self, language: str) -> LessonScene:
         whole = scene_of([], Phrasebook(language))
         parts: dict[str, Part] = {}
         for part, drafts, phrases, more in self._beats(language):
@@ -73,7 +82,7 @@ class Learning:
                 seats = [len(whole["seats"]) + at for at in frame["seats"]]
                 whole["frames"].append(frame | {"deck": deck, "seats": seats} | more)
             whole["seats"] += scene["seats"]
-        return whole | {"opens_at": None, "parts": list(parts.values())}
+        return {**whole, "kind": "lesson", "opens_at": None, "parts": list(parts.values())}
 
     def picture(self, language: str) -> str:
         """The first frame, in SVG."""

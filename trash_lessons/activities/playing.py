@@ -11,7 +11,7 @@ from trash_lessons.engine.moves import NEXT_ROUND, STOP
 from trash_lessons.engine.position import Phase
 from trash_lessons.frames.drafts import scene_of
 from trash_lessons.frames.prompts import play_drafts
-from trash_lessons.frames.protocol import Choice, Ending, Look, Request, Scene
+from trash_lessons.frames.protocol import Choice, Ending, Look, PlayingScene, Request
 from trash_lessons.game import IllegalMove, game_of, history_of, random_deal
 from trash_lessons.notation import write_round
 from trash_lessons.words.phrasebook import Phrasebook
@@ -32,20 +32,20 @@ class Playing:
     def look(self, language: str) -> Look:
         return self.match.look(language)
 
-    def scene(self, language: str) -> Scene:
+    def scene(self, language: str) -> PlayingScene:
         match = self.match
         phrases, position = match.phrases(language, match.you), match.history.position
-        return scene_of(play_drafts(match.history.rounds[-1], self.seen, phrases), phrases) | {
-            "chapters": [phrases.say("named.round", round=position.round)],
+        return {
+            **scene_of(play_drafts(match.history.rounds[-1], self.seen, phrases), phrases),
+            "kind": "playing",
             "saved": write_round(match.history.rounds[-1]),
-            "playing": {
-                "round": position.round,
-                "computer": sorted(match.computer),
-                "is_named": match.is_named,
-                "can_undo": _undone(match) is not None,
-                "can_stop": position.phase is not Phase.GAME_OVER,
-                "ending": None if position.phase is Phase.PLAYING else self._ending(phrases),
-            },
+            "round": position.round,
+            "round_name": phrases.say("named.round", round=position.round),
+            "computer": sorted(match.computer),
+            "is_named": match.is_named,
+            "can_undo": _undone(match) is not None,
+            "can_stop": position.phase is not Phase.GAME_OVER,
+            "ending": None if position.phase is Phase.PLAYING else self._ending(phrases),
         }
 
     def answer(self, request: Request) -> "Playing | None":

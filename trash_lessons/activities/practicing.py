@@ -10,11 +10,11 @@ from trash_lessons.course.beats import Say
 from trash_lessons.course.lesson import Lesson
 from trash_lessons.course.practice import PracticeSet
 from trash_lessons.course.questions import SKILLS
-from trash_lessons.frames.protocol import Look, Request, Scene
+from trash_lessons.frames.protocol import Look, PracticeScene, Request
 from trash_lessons.game import random_deal
 from trash_lessons.words.phrasebook import Phrasebook
 
-_PLACE = re.compile(rf"([a-z_]+) ([123]) (\d{{1,9}}) ([01]{{0,{SET}}})")
+_SAVED = re.compile(rf"([a-z_]+) ([123]) (\d{{1,9}}) ([01]{{0,{SET}}})")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,23 +26,24 @@ class Practicing:
     def look(self, language: str) -> Look:
         return self._as_lesson().look(language)
 
-    def scene(self, language: str) -> Scene:
-        scene, phrases, practice = (
-            self._as_lesson().scene(language),
-            Phrasebook(language),
-            self.practice,
-        )
+    def scene(self, language: str) -> PracticeScene:
+        asked, practice = self._as_lesson().scene(language), self.practice
         marks = list(practice.marks) if practice else []
         if practice and practice.is_done:
-            told = phrases.tell("results.what", f"skill.{practice.skill}")
-            scene["frames"][0] |= {"kind": "results", "what": told.what, "why": told.why}
-            del scene["frames"][0]["languages"]
+            told = Phrasebook(language).tell("results.what", f"skill.{practice.skill}")
+            asked["frames"][0] |= {"kind": "results", "what": told.what, "why": told.why}
+            del asked["frames"][0]["languages"]
         digits = "".join(str(int(mark)) for mark in marks)
-        place = f"{practice.skill} {practice.level} {practice.seed} {digits}" if practice else ""
-        del scene["parts"]
-        return scene | {
+        saved = f"{practice.skill} {practice.level} {practice.seed} {digits}" if practice else ""
+        return {
+            "kind": "practice",
+            "seats": asked["seats"],
+            "frames": asked["frames"],
             "opens_at": 0,
-            "practice": {"marks": marks, "length": SET, "place": place, "skills": list(SKILLS)},
+            "marks": marks,
+            "length": SET,
+            "saved": saved,
+            "skills": list(SKILLS),
         }
 
     def answer(self, request: Request) -> "Practicing | None":
@@ -53,7 +54,7 @@ class Practicing:
                 return Practicing(PracticeSet.for_child(earlier, known, random_deal()))
             case {"do": "answered", "first_try": bool(mark)} if self.practice:
                 return None if self.practice.is_done else Practicing(self.practice.after(mark))
-            case {"do": "restore", "text": str(text)} if found := _PLACE.fullmatch(text):
+            case {"do": "restore", "text": str(text)} if found := _SAVED.fullmatch(text):
                 skill, level, seed, marks = found.groups()
                 begun = PracticeSet(skill, int(level), int(seed))
                 restored = replace(begun, marks=tuple(digit == "1" for digit in marks))

@@ -103,7 +103,8 @@ class Session:
         if not (keep_place or keep_replaced):
             self._replaced = None
         self._scenes += 1
-        scene = activity.scene(self.language) | {"id": self._scenes}
+        scene = activity.scene(self.language)
+        scene["id"] = self._scenes
         if keep_place:
             scene["opens_at"] = None
         if self._replaced:

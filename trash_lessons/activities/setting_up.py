@@ -17,7 +17,7 @@ from trash_lessons.engine.setup import Setup
 from trash_lessons.frames.drafts import NOBODY, Draft, scene_of
 from trash_lessons.frames.lights import line
 from trash_lessons.frames.places import seat_id, spot_id
-from trash_lessons.frames.protocol import Field, Look, Question, Request, Scene
+from trash_lessons.frames.protocol import Field, Look, Question, Request, SettingUpScene
 from trash_lessons.notation.writer import rule_lines
 from trash_lessons.words.faces import Faces
 from trash_lessons.words.phrasebook import Phrasebook
@@ -70,7 +70,7 @@ class SettingUp:
             "offers": [],
         }
 
-    def scene(self, language: str) -> Scene:
+    def scene(self, language: str) -> SettingUpScene:
         position = self._position()
         phrases = Phrasebook.of(position.setup, language, faces=self.match.faces)
         players = range(len(self.layouts))
@@ -87,12 +87,12 @@ class SettingUp:
         why = "setting_up.wild" if wild else "setting_up.no_wild"
         told = line(phrases.tell("setting_up.what", why, wild=wild))
         focus = NOBODY if len(players) == 2 else self.focus
-        return scene_of([Draft("say", position, focus, told, question=question)], phrases) | {
-            "setting_up": {
-                "fields": self._fields(phrases),
-                "text": self._text(),
-                "line": self._line(),
-            }
+        return {
+            **scene_of([Draft("say", position, focus, told, question=question)], phrases),
+            "kind": "setting_up",
+            "fields": self._fields(phrases),
+            "text": self._text(),
+            "line": self._line(),
         }
 
     def answer(self, request: Request) -> "SettingUp | None":

@@ -111,7 +111,9 @@ class Stepping:
         reached = [at for plays, at in told if plays <= self.plays]
         if self.opens_early:
             reached = [at for plays, at in told if plays == self.plays][:1]
-        return scene | {
+        return {
+            **scene,
+            "kind": "stepping",
             "opens_at": max(reached, default=0),
             "chapters": [chapter.name(phrases) for chapter in self.chapters],
             "chapter": self.chapter,

@@ -15,7 +15,7 @@ from trash_lessons.frames.coaching import where_question
 from trash_lessons.frames.lights import line, step_lights
 from trash_lessons.frames.odds import odds_picture
 from trash_lessons.frames.places import DRAW_PILE, HAND, TRASH_PILE, answer_id, spot_id
-from trash_lessons.frames.protocol import Frame, FrameKind, Line, Motion, Question, Scene, Seat
+from trash_lessons.frames.protocol import Frame, FrameKind, Frames, Line, Motion, Question, Seat
 from trash_lessons.words.narration import deciding_cut, tell_pick_up, tell_step
 from trash_lessons.words.phrasebook import Phrasebook
 
@@ -88,8 +88,8 @@ def where_draft(
     return Draft("ask", position, position.turn, asked, trail, question=question, plays=plays)
 
 
-def scene_of(drafts: Iterable[Draft], phrases: Phrasebook) -> Scene:
-    """A scene of one chapter, which opens at its first frame."""
+def scene_of(drafts: Iterable[Draft], phrases: Phrasebook) -> Frames:
+    """What any kind of scene has. It opens at its first frame."""
     seats: list[Seat] = []
     seen: dict[tuple[int, places.Showing, Card | None], int] = {}
 
@@ -105,7 +105,7 @@ def scene_of(drafts: Iterable[Draft], phrases: Phrasebook) -> Scene:
     frames = [
         _frame(draft, [seat_index(one, draft) for one in players], phrases) for draft in drafts
     ]
-    return {"seats": seats, "frames": frames, "opens_at": 0, "chapters": [], "chapter": 0}
+    return {"seats": seats, "frames": frames, "opens_at": 0}
 
 
 def _draft(step: Step, trail: Trail, plays: int, phrases: Phrasebook) -> Draft:

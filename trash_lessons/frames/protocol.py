@@ -178,21 +178,6 @@ class Ending(TypedDict):
     choices: list[Choice]
 
 
-class Lobby(TypedDict):
-    levels: list[Choice]
-    picked: int
-
-
-class InPlay(TypedDict):
-    round: int
-    computer: list[int]
-    is_named: bool
-    """Some child goes by their own name, rather than an animal's."""
-    can_undo: bool
-    can_stop: bool
-    ending: Ending | None
-
-
 class Part(TypedDict):
     """A part of a lesson, and its first frame."""
 
@@ -210,43 +195,72 @@ class Field(TypedDict):
     value: str
 
 
-class InSetUp(TypedDict):
+class Frames(TypedDict):
+    """What every kind of scene has."""
+
+    id: NotRequired[int]
+    """A request names the scene that it was made in, so that a stale one can be dropped."""
+    replaced: NotRequired[int]
+    """The id of the scene that took the place of a game, which `take_back` would bring back."""
+    seats: list[Seat]
+    """Most of the table stays still, so each look of a seat is given once."""
+    frames: list[Frame]
+    opens_at: int | None
+    """The first frame to show, or None for each view to stay where it is."""
+
+
+class SteppingScene(Frames):
+    kind: Literal["stepping"]
+    chapters: list[str]
+    chapter: int
+    saved: str
+    """The `.trash` text from the start of the latest recorded round."""
+
+
+class PlayingScene(Frames):
+    kind: Literal["playing"]
+    saved: str
+    """The `.trash` text of the latest round."""
+    round: int
+    round_name: str
+    computer: list[int]
+    is_named: bool
+    """Some child goes by their own name, rather than an animal's."""
+    can_undo: bool
+    can_stop: bool
+    ending: Ending | None
+
+
+class LobbyScene(Frames):
+    kind: Literal["lobby"]
+    levels: list[Choice]
+    picked: int
+
+
+class LessonScene(Frames):
+    kind: Literal["lesson"]
+    parts: list[Part]
+
+
+class SettingUpScene(Frames):
     """A table that is being set up, as `.trash` text and as a line for a lesson."""
 
+    kind: Literal["setting_up"]
     fields: list[Field]
     text: str
     line: str
 
 
-class InPractice(TypedDict):
+class PracticeScene(Frames):
+    kind: Literal["practice"]
     marks: list[bool]
     length: int
-    place: str
+    saved: str
     """What `restore` needs to come back here. It is empty until a child has sat down."""
     skills: list[str]
 
 
-class Scene(TypedDict):
-    """The frames on show, and where they stand in the game."""
-
-    id: NotRequired[int]
-    """A request names the scene that it was made in, so that a stale one can be dropped."""
-    seats: list[Seat]
-    """Most of the table stays still, so each look of a seat is given once."""
-    frames: list[Frame]
-    opens_at: int | None
-    """The first frame to show, or None for each view to keep its place."""
-    chapters: list[str]
-    chapter: int
-    saved: NotRequired[str]
-    """The `.trash` text from the start of the latest recorded round."""
-    replaced: NotRequired[int]
-    """The id of the scene that took the place of a game, which `take_back` would bring back."""
-    playing: NotRequired[InPlay]
-    lobby: NotRequired[Lobby]
-    parts: NotRequired[list[Part]]
-    setting_up: NotRequired[InSetUp]
-    practice: NotRequired[InPractice]
+Scene = SteppingScene | PlayingScene | LobbyScene | LessonScene | SettingUpScene | PracticeScene
 
 
 class Words(TypedDict):

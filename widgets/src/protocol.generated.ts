@@ -1,6 +1,8 @@
 // Written from trash_lessons/frames/protocol.py by `python -m tests.refresh`.
 
 export type Protocol = State | Recording | Request;
+export type Scene =
+  SteppingScene | PlayingScene | LobbyScene | LessonScene | SettingUpScene | PracticeScene;
 export type Request =
   | ChapterRequest
   | LanguageRequest
@@ -81,23 +83,16 @@ export interface Problem {
   number: number;
   text: string;
 }
-/**
- * The frames on show, and where they stand in the game.
- */
-export interface Scene {
+export interface SteppingScene {
   chapter: number;
   chapters: string[];
   frames: Frame[];
   id?: number;
-  lobby?: Lobby;
+  kind: "stepping";
   opens_at: number | null;
-  parts?: Part[];
-  playing?: InPlay;
-  practice?: InPractice;
   replaced?: number;
-  saved?: string;
+  saved: string;
   seats: Seat[];
-  setting_up?: InSetUp;
 }
 /**
  * The table at one press of Next.
@@ -245,49 +240,6 @@ export interface Save {
   length: number;
   note: string;
 }
-export interface Lobby {
-  levels: Choice[];
-  picked: number;
-}
-/**
- * A large button with a picture, made of cards or animals, for a child who cannot read.
- */
-export interface Choice {
-  animals?: string[];
-  cards?: string[];
-  icon?: "again" | "flag";
-  id: string;
-  label: string;
-}
-/**
- * A part of a lesson, and its first frame.
- */
-export interface Part {
-  at: number;
-  id: string;
-  name: string;
-}
-export interface InPlay {
-  can_stop: boolean;
-  can_undo: boolean;
-  computer: number[];
-  ending: Ending | null;
-  is_named: boolean;
-  round: number;
-}
-/**
- * What may be done once the last frame is reached.
- */
-export interface Ending {
-  choices: Choice[];
-  invitation: string;
-}
-export interface InPractice {
-  length: number;
-  marks: boolean[];
-  place: string;
-  skills: string[];
-}
 /**
  * A player's part of the table. There are always ten spots: one that is gone has no card.
  */
@@ -302,12 +254,78 @@ export interface SpotPlace {
   number: string;
   wild?: boolean;
 }
+export interface PlayingScene {
+  can_stop: boolean;
+  can_undo: boolean;
+  computer: number[];
+  ending: Ending | null;
+  frames: Frame[];
+  id?: number;
+  is_named: boolean;
+  kind: "playing";
+  opens_at: number | null;
+  replaced?: number;
+  round: number;
+  round_name: string;
+  saved: string;
+  seats: Seat[];
+}
+/**
+ * What may be done once the last frame is reached.
+ */
+export interface Ending {
+  choices: Choice[];
+  invitation: string;
+}
+/**
+ * A large button with a picture, made of cards or animals, for a child who cannot read.
+ */
+export interface Choice {
+  animals?: string[];
+  cards?: string[];
+  icon?: "again" | "flag";
+  id: string;
+  label: string;
+}
+export interface LobbyScene {
+  frames: Frame[];
+  id?: number;
+  kind: "lobby";
+  levels: Choice[];
+  opens_at: number | null;
+  picked: number;
+  replaced?: number;
+  seats: Seat[];
+}
+export interface LessonScene {
+  frames: Frame[];
+  id?: number;
+  kind: "lesson";
+  opens_at: number | null;
+  parts: Part[];
+  replaced?: number;
+  seats: Seat[];
+}
+/**
+ * A part of a lesson, and its first frame.
+ */
+export interface Part {
+  at: number;
+  id: string;
+  name: string;
+}
 /**
  * A table that is being set up, as `.trash` text and as a line for a lesson.
  */
-export interface InSetUp {
+export interface SettingUpScene {
   fields: Field[];
+  frames: Frame[];
+  id?: number;
+  kind: "setting_up";
   line: string;
+  opens_at: number | null;
+  replaced?: number;
+  seats: Seat[];
   text: string;
 }
 /**
@@ -318,6 +336,18 @@ export interface Field {
   label: string;
   options: string[][];
   value: string;
+}
+export interface PracticeScene {
+  frames: Frame[];
+  id?: number;
+  kind: "practice";
+  length: number;
+  marks: boolean[];
+  opens_at: number | null;
+  replaced?: number;
+  saved: string;
+  seats: Seat[];
+  skills: string[];
 }
 /**
  * A scene for each chapter, so that a page needs no Python.

@@ -26,8 +26,14 @@ function playbackOf(
     hand: { face: ["draw", "pick_up", "ask"].includes(kind) ? "7H" : null },
     question: kind === "ask" ? question : null,
   })) as Frame[];
-  const scene = { frames, chapters: ["1", "2"], chapter, opens_at: opensAt } as Scene;
-  if (playing) scene.playing = { computer: [1], can_undo: true, can_stop: true, ending: null };
+  const scene = {
+    kind: "stepping",
+    frames,
+    chapters: ["1", "2"],
+    chapter,
+    opens_at: opensAt,
+  } as Scene;
+  if (playing) Object.assign(scene, { kind: "playing", computer: [1], ending: null });
   const requests: Request[] = [];
   const switches = { ask_first: askFirst, spot_numbers: true };
   return { playback: new Playback(scene, switches, (request) => requests.push(request)), requests };

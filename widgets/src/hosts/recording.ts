@@ -10,9 +10,10 @@ export async function recorded(packed: string): Promise<Host> {
   const { configs, scenes, earlier, ...first } = (await unpacked.json()) as Recording;
   let { language } = first;
   let scene = scenes[language]?.[0] as Scene;
+  let chapter = 0;
   let reply: () => void;
 
-  const show = (chapter: number, opens: (scene: Scene) => number | null) => {
+  const show = (opens: (scene: Scene) => number | null) => {
     const wanted = scenes[language]?.[chapter] ?? scene;
     scene = { ...wanted, opens_at: opens(wanted) };
     queueMicrotask(reply);
@@ -24,10 +25,11 @@ export async function recorded(packed: string): Promise<Host> {
     send(request) {
       if (request.do === "language") {
         language = request.language;
-        show(scene.chapter, () => null);
+        show(() => null);
       } else if (request.do === "chapter" || request.do === "restore") {
         const atEnd = "at" in request && request.at === "end";
-        show(request.chapter, ({ frames }) => (atEnd ? frames.length - 1 : 0));
+        chapter = request.chapter;
+        show(({ frames }) => (atEnd ? frames.length - 1 : 0));
       }
     },
     watch: (replied) => (reply = replied),

@@ -62,7 +62,7 @@ export class WorkerHost implements Host {
     let problem: string | undefined;
     host.watch((text) => (this.python ? this.replied(text) : (problem ??= text)), this.signal);
     const scene = host.scene();
-    if (scene.lobby ?? scene.saved === this.recording.scene().saved) this.stoodInFor = scene;
+    if (scene.kind === "lobby" || scene.kind === "practice") this.stoodInFor = scene;
     // A change of language would make the view keep its place, so it goes first.
     while (this.early.length) {
       const first = this.early.findIndex((one) => one.do === "language");
@@ -76,8 +76,8 @@ export class WorkerHost implements Host {
 }
 
 /** The recording offers every level, but the teacher's set-up may leave just one. */
-function fitted(request: Request, { lobby }: Scene): Request {
-  const [only, ...others] = lobby?.levels ?? [];
+function fitted(request: Request, scene: Scene): Request {
+  const [only, ...others] = scene.kind === "lobby" ? scene.levels : [];
   return request.do === "choose" && only && !others.length
     ? { ...request, choice: only.id }
     : request;

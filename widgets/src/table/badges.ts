@@ -28,13 +28,13 @@ export class Badges {
 
   /** The seat whose child has yet to pick, if any. Only a class's link asks, or practice. */
   get wanted(): number | undefined {
-    const { playing, parts, practice, frames } = this.playback.scene;
-    const { animals } = this.host.config();
-    if (!practice && this.label === null) return;
-    const seats = playing ? frames[0]?.seats.map((_, seat) => seat) : [0];
-    const hasChildren = Boolean(practice ?? parts) || (playing && animals.length > 0);
-    if (!hasChildren) return;
-    return seats?.find((seat) => !(seat in this.worn) && !playing?.computer.includes(seat));
+    const { playback } = this;
+    const { kind } = playback.scene;
+    if (kind !== "practice" && this.label === null) return;
+    const isCenter = kind === "playing" && this.host.config().animals.length > 0;
+    const one = kind === "practice" || kind === "lesson" ? [0] : [];
+    const seats = isCenter ? [...playback.frame.seats.keys()] : one;
+    return seats.find((seat) => !(seat in this.worn) && !playback.isComputer(seat));
   }
 
   wear(badge: number): void {
@@ -42,7 +42,7 @@ export class Badges {
     this.worn[this.wanted ?? 0] = badge;
     // Children at different tablets get different questions too.
     if (playback.frame.set === undefined) playback.takeSet(playback.set + badge);
-    if (playback.scene.practice) this.practice();
+    if (playback.scene.kind === "practice") this.practice();
   }
 
   /** The next child starts from this frame, with other questions. */
@@ -58,14 +58,17 @@ export class Badges {
   }
 
   record(first: FirstTry): void {
-    const { playing, practice, parts } = this.playback.scene;
+    const { scene } = this.playback;
     const record = first.frame.question?.record;
-    const badge = this.worn[playing ? first.frame.turn : 0];
-    if (!badge || !record || !(playing ?? practice ?? parts)) return;
-    const question = `${playing?.round ?? 0} ${first.frame.plays} ${record}`;
-    if (playing && this.asked.has(question)) return;
-    this.asked.add(question);
-    const source = playing ? "play" : practice ? "practice" : "lesson";
+    const badge = this.worn[scene.kind === "playing" ? first.frame.turn : 0];
+    const source = scene.kind === "playing" ? "play" : scene.kind;
+    if (!badge || !record || (source !== "play" && source !== "practice" && source !== "lesson"))
+      return;
+    if (scene.kind === "playing") {
+      const question = `${scene.round} ${first.frame.plays} ${record}`;
+      if (this.asked.has(question)) return;
+      this.asked.add(question);
+    }
     addTry(this.label ?? "", lineOf({ ...first, badge, source, record })).catch(() => {
       if (this.trouble === "none") this.trouble = "new";
       this.changed();

@@ -40,10 +40,10 @@ export class Bookmark {
     const { name, run, key } = host.config();
     const entry = nameOnPage(`table:${key ?? name}`, signal);
     const now = (): Kept => ({
-      ...((playback.scene.setting_up && this.beneath) ?? this.place),
+      ...((playback.scene.kind === "setting_up" ? this.beneath : null) ?? this.place),
       run,
       scene: playback.scene.id,
-      setting_up: playback.scene.setting_up?.text ?? "",
+      setting_up: playback.scene.kind === "setting_up" ? playback.scene.text : "",
       tries: playback.tries.questions,
       switches: playback.switches,
       set: playback.set,
@@ -60,12 +60,12 @@ export class Bookmark {
     Object.assign(playback.switches, before.switches);
     playback.takeSet(before.set);
     if (!key) badges.worn = before.badges;
-    if (playback.scene.parts || (run && run === before.run)) {
-      if (playback.scene.parts || before.scene === playback.scene.id) this.goTo(before);
+    if (playback.scene.kind === "lesson" || (run && run === before.run)) {
+      if (playback.scene.kind === "lesson" || before.scene === playback.scene.id) this.goTo(before);
       return;
     }
     // A table with a key offers its game instead, since another child may be sitting there.
-    const text = key && (playing || playback.scene.lobby) ? "" : before.text;
+    const text = key && (playing || playback.scene.kind === "lobby") ? "" : before.text;
     if (!text && !setting_up) return;
     this.pending = before;
     send({ do: "restore", text, playing, chapter, setting_up });
@@ -90,8 +90,8 @@ export class Bookmark {
   }
 
   private get place(): Place {
-    const { saved, scene, cursor } = this.playback;
-    const text = scene.practice?.place ?? this.host.earlier() + saved;
-    return { text, playing: Boolean(scene.playing), chapter: scene.chapter, cursor };
+    const { saved, isPlaying, chapter, cursor } = this.playback;
+    const text = this.host.earlier() + saved;
+    return { text, playing: isPlaying, chapter, cursor };
   }
 }

@@ -48,8 +48,8 @@ function actionFor(
   report: Report,
 ): (() => void) | undefined {
   const target = event.target as HTMLElement;
-  const { playing, setting_up, practice } = state.shown.scene;
-  const stepping = cardsAreOut(state) && !playing && !setting_up && !practice;
+  const { kind } = state.shown.scene;
+  const stepping = cardsAreOut(state) && (kind === "stepping" || kind === "lesson");
   const next = () => cardsAreOut(state) && report(event.repeat ? "next_again" : "next");
   const back = () => stepping && report("back");
   const place = stepping && !target.matches("[role=button]") ? undefined : target.dataset.place;

@@ -11,10 +11,10 @@ export function readingTime(words: string): number {
 }
 
 export function stay(playback: Playback): number {
-  const { line, frame, scene } = playback;
+  const { line, frame } = playback;
   if (playback.hurried) return HURRIED;
   // A child knows what they have just done, and only watches its lights.
-  const childsOwn = scene.playing && frame.motion && !scene.playing.computer.includes(frame.turn);
+  const childsOwn = playback.isPlaying && frame.motion && !playback.isComputer(frame.turn);
   const read = childsOwn ? 1500 : readingTime(`${line.what} ${line.why}`);
   return Math.max(read, lightingTime(line));
 }

@@ -54,17 +54,46 @@ export class Playback {
 
   open(scene: Scene): void {
     const { earned } = this;
-    const wasSettingUp = Boolean(this.scene.setting_up);
+    const wasSettingUp = this.scene.kind === "setting_up";
     [this.scene, this.earned, this.hurried] = [scene, "", false];
     if (scene.opens_at !== null) this.tries.clearFrom(0);
     this.show(scene.opens_at ?? this.cursor);
-    if (!(scene.playing || wasSettingUp) || scene.opens_at === null) return;
+    if (!(this.isPlaying || wasSettingUp) || scene.opens_at === null) return;
     this.arrive();
     this.cheer = earned;
   }
 
   get frame(): Frame {
     return this.scene.frames[this.cursor] as Frame;
+  }
+
+  get isPlaying(): boolean {
+    return this.scene.kind === "playing";
+  }
+
+  /** Only a game that is stepped through has more than one. */
+  get chapter(): number {
+    return this.scene.kind === "stepping" ? this.scene.chapter : 0;
+  }
+
+  /** What "Go to" lists, and which of those is on show. */
+  get sections(): { names: string[]; at: number } {
+    const { scene, cursor } = this;
+    switch (scene.kind) {
+      case "lesson":
+        return {
+          names: scene.parts.map((part) => part.name),
+          at: scene.parts.filter((part) => part.at <= cursor).length - 1,
+        };
+      case "stepping":
+        return { names: scene.chapters, at: scene.chapter };
+      default:
+        return { names: scene.kind === "playing" ? [scene.round_name] : [], at: 0 };
+    }
+  }
+
+  isComputer(seat: number): boolean {
+    return this.scene.kind === "playing" && this.scene.computer.includes(seat);
   }
 
   get line(): Line {
@@ -87,12 +116,9 @@ export class Playback {
   /** The end of the game's `.trash` text, as Save writes it. */
   get saved(): string {
     const { save } = this.frame;
-    return (this.scene.saved ?? "").slice(0, save?.length) + (save?.note ?? "");
-  }
-
-  /** Which part of a lesson is on show. */
-  get part(): number {
-    return (this.scene.parts ?? []).filter((part) => part.at <= this.cursor).length - 1;
+    return (
+      ("saved" in this.scene ? this.scene.saved : "").slice(0, save?.length) + (save?.note ?? "")
+    );
   }
 
   /** The frames that Next and Back stop at. */
@@ -110,11 +136,12 @@ export class Playback {
 
   /** In play the frames go by on their own, up to a question or the round's end. */
   get hasMoreToShow(): boolean {
-    return this.scene.playing !== undefined && this.cursor < this.last;
+    return this.isPlaying && this.cursor < this.last;
   }
 
   get isOnOwn(): boolean {
-    return Boolean(this.scene.practice ?? (this.scene.parts && this.switches.on_my_own));
+    const { kind } = this.scene;
+    return kind === "practice" || (kind === "lesson" && this.switches.on_my_own === true);
   }
 
   /** For a child on their own, nothing but an answer goes past a question. */
@@ -128,26 +155,25 @@ export class Playback {
   }
 
   get computerIsToShow(): boolean {
-    const { frames, playing } = this.scene;
-    return frames.slice(this.cursor, -1).some(({ turn }) => playing?.computer.includes(turn));
+    return this.scene.frames.slice(this.cursor, -1).some(({ turn }) => this.isComputer(turn));
   }
 
   get ending(): Ending | null {
-    return this.hasMoreToShow ? null : (this.scene.playing?.ending ?? null);
+    return this.scene.kind === "playing" && !this.hasMoreToShow ? this.scene.ending : null;
   }
 
   /** Where to point, until an arrow shows the answer. */
   get pointing(): string[] {
     if (this.count) return ["hand"];
     const answered = Object.values(this.line.lights).some((light) => light.kind === "target");
-    const forChild = this.scene.playing ?? this.frame.kind === "question";
+    const forChild = this.isPlaying || this.frame.kind === "question";
     return forChild && !answered ? (this.frame.question?.point ?? []) : [];
   }
 
   /** Whether a place's card may be dragged. */
   isLoose(place: string): boolean {
     const { question } = this;
-    if (!question || this.scene.setting_up) return false;
+    if (!question || this.scene.kind === "setting_up") return false;
     return this.frame.hand.face ? place === "hand" : question.right[place]?.move !== undefined;
   }
 
@@ -159,12 +185,13 @@ export class Playback {
   }
 
   get canGoOn(): boolean {
-    if (this.scene.practice) return this.frame.kind !== "results";
-    return this.cursor !== this.stops.at(-1) || this.scene.chapter < this.scene.chapters.length - 1;
+    if (this.scene.kind === "practice") return this.frame.kind !== "results";
+    const chapters = this.scene.kind === "stepping" ? this.scene.chapters.length : 1;
+    return this.cursor !== this.stops.at(-1) || this.chapter < chapters - 1;
   }
 
   get canGoBack(): boolean {
-    return this.cursor > 0 || this.scene.chapter > 0;
+    return this.cursor > 0 || this.chapter > 0;
   }
 
   /** A `repeated` press is the second of a double one, and passes over no question. */
@@ -186,13 +213,12 @@ export class Playback {
   back(): void {
     const earlier = this.stops.filter((at) => at < this.cursor).at(-1);
     if (earlier !== undefined) this.show(earlier);
-    else if (this.canGoBack) this.goToChapter(this.scene.chapter - 1, "end");
+    else if (this.canGoBack) this.goToChapter(this.chapter - 1, "end");
   }
 
   /** Any part of a lesson, or any chapter of a game. */
   goTo(at: number): void {
-    const { parts } = this.scene;
-    if (parts) this.startAfresh(parts[at]?.at);
+    if (this.scene.kind === "lesson") this.startAfresh(this.scene.parts[at]?.at);
     else this.goToChapter(at);
   }
 
@@ -252,7 +278,7 @@ export class Playback {
    */
   tap(place: string, repeated = false): void {
     const { question } = this;
-    if (this.scene.setting_up) {
+    if (this.scene.kind === "setting_up") {
       if (this.canTap(place)) this.request({ do: "edit", field: place, value: "" });
       return;
     }
@@ -301,7 +327,7 @@ export class Playback {
   }
 
   private answer({ cheer, move, warning }: RightTap): void {
-    if (!this.scene.playing) {
+    if (!this.isPlaying) {
       this.goOnTo(this.asked + 1);
       this.cheer = cheer;
     } else if (warning && this.coaching !== warning) {
@@ -326,7 +352,7 @@ export class Playback {
   }
 
   private get seesNumbers(): boolean {
-    return this.hidesNumbers && this.showsNumbers && !this.scene.playing;
+    return this.hidesNumbers && this.showsNumbers && !this.isPlaying;
   }
 
   private get last(): number {
@@ -334,7 +360,7 @@ export class Playback {
   }
 
   private get asks(): boolean {
-    return this.switches.ask_first || this.scene.playing !== undefined;
+    return this.switches.ask_first || this.isPlaying;
   }
 
   private get asked(): number {
@@ -348,10 +374,10 @@ export class Playback {
     if (cursor !== undefined) {
       this.show(cursor);
       this.arrive();
-    } else if (this.scene.practice) {
+    } else if (this.scene.kind === "practice") {
       this.request({ do: "answered", first_try: this.tries.markOf(0) === "first_try" });
     } else if (this.canGoOn) {
-      this.goToChapter(this.scene.chapter + 1);
+      this.goToChapter(this.chapter + 1);
     }
   }
 }

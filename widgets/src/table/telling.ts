@@ -19,7 +19,7 @@ export function feltAndLine(
   if (isOffering) return { felt: "offer", line: asking("kept") };
   if (seat !== undefined) {
     // A player's animal is not a badge's, so it is named only to say whose turn it is to pick.
-    const isShared = scene.playing && frame.seats.length - scene.playing.computer.length > 1;
+    const isShared = scene.kind === "playing" && frame.seats.length - scene.computer.length > 1;
     const whose = isShared ? `${scene.seats[frame.seats[seat] ?? 0]?.name}: ` : "";
     return { felt: "badges", line: asking("badges", whose + label(config, "badges_why")) };
   }

@@ -3,7 +3,7 @@
 import { render } from "lit-html";
 
 import type { Host } from "../hosts/host";
-import type { Request, Switches } from "../protocol.generated";
+import type { Request, Scene, Switches } from "../protocol.generated";
 import { changeSettings, settings } from "../storage/address";
 import { Autosave } from "../storage/autosave";
 import { chooseFile, saveFile } from "../storage/files";
@@ -130,7 +130,7 @@ export class View {
     undo: () => this.send({ do: "undo" }),
     next_child: () => this.badges.nextChild(),
     just_questions: () =>
-      this.badges.nextChild(this.playback.scene.parts?.find(({ id }) => id === "questions")?.at),
+      this.badges.nextChild(this.sceneOf("lesson")?.parts.find(({ id }) => id === "questions")?.at),
 
     set_up: () => {
       this.bookmark.beforeSettingUp();
@@ -140,7 +140,7 @@ export class View {
       const [field = "", value = ""] = picked.split("=");
       this.send({ do: "edit", field, value });
     },
-    copy: () => this.copy(this.playback.scene.setting_up?.line ?? ""),
+    copy: () => this.copy(this.sceneOf("setting_up")?.line ?? ""),
     cancel: () => this.send({ do: "cancel" }),
     what_happens: () => {
       this.menuOpen = false;
@@ -214,19 +214,25 @@ export class View {
     return this.host.earlier() + this.playback.saved;
   }
 
+  /** The scene, if it is of this kind. */
+  private sceneOf<Kind extends Scene["kind"]>(kind: Kind) {
+    const { scene } = this.playback;
+    return scene.kind === kind ? (scene as Extract<Scene, { kind: Kind }>) : undefined;
+  }
+
   private useSettings(): void {
     const { language, switches, level, unusable } = readSettings(this.host.config());
     Object.assign(this.playback.switches, switches);
     [this.level, this.notices.unusable] = [level, unusable];
     this.checkLevel();
-    const [skill, skills] = [settings().get("skill"), this.playback.scene.practice?.skills];
+    const [skill, skills] = [settings().get("skill"), this.sceneOf("practice")?.skills];
     if (skill !== null && skills?.includes(skill) === false) unusable.push(`skill=${skill}`);
     if (language !== this.host.config().language) this.send({ do: "language", language });
   }
 
   /** The link may name a level that the teacher's rules do not allow. */
   private checkLevel(): void {
-    const levels = this.playback.scene.lobby?.levels;
+    const levels = this.sceneOf("lobby")?.levels;
     if (!this.level || !levels || levels.some(({ id }) => id === this.level)) return;
     this.notices.unusable.push(`level=${this.level}`);
     this.level = "";
@@ -253,27 +259,27 @@ export class View {
   }
 
   private wear(badge: number): void {
-    if (this.playback.scene.practice) this.speech.start([]);
+    if (this.sceneOf("practice")) this.speech.start([]);
     this.badges.wear(badge);
   }
 
   private pickLevel(id: string): void {
     this.level = id;
     changeSettings({ level: id });
-    const level = this.playback.scene.lobby?.levels.find((one) => one.id === id);
+    const level = this.sceneOf("lobby")?.levels.find((one) => one.id === id);
     if (level && this.speech.on)
       this.speech.say([{ text: level.label, language: this.host.config().language }]);
   }
 
   private goOn(slot: string): void {
-    if (this.playback.scene.lobby) this.speech.start(spoken(this.state));
+    if (this.sceneOf("lobby")) this.speech.start(spoken(this.state));
     this.send({ do: "go_on", text: this.autosave.goOn(slot) });
   }
 
   private send(request: Request): void {
     // Nobody comes back for the game of an animal, and it would only be offered to the next child.
     const handsOver = request.do === "choose" && request.choice === "next_child";
-    if (handsOver && !this.playback.scene.playing?.is_named) this.autosave.forget();
+    if (handsOver && !this.sceneOf("playing")?.is_named) this.autosave.forget();
     this.connection.send(request);
   }
 
@@ -289,21 +295,21 @@ export class View {
       const hasReplaced = scene.replaced !== undefined && scene.replaced === scene.id;
       this.notices.mayTakeBack = hasReplaced || (this.notices.mayTakeBack && "replaced" in scene);
       if (hasReplaced) autosave.putAway();
-      if (scene.lobby) this.badges.handOver();
-      if (scene.lobby && !scene.replaced) changeSettings({ level: null });
+      if (scene.kind === "lobby") this.badges.handOver();
+      if (scene.kind === "lobby" && !scene.replaced) changeSettings({ level: null });
       this.level = "";
       autosave.decline();
       this.keepGame();
     }
-    if (scene.setting_up) autosave.decline();
+    if (scene.kind === "setting_up") autosave.decline();
     this.checkLevel();
     this.draw();
   }
 
   private keepGame(): void {
     const { scene, frame } = this.playback;
-    if (!scene.playing) return;
-    const { round, can_undo: hasMoves, can_stop: goesOn } = scene.playing;
+    if (scene.kind !== "playing") return;
+    const { round, can_undo: hasMoves, can_stop: goesOn } = scene;
     const names = frame.seats.map((at) => scene.seats[at]?.name ?? "");
     const about = { at: Date.now(), round, names, animals: this.host.config().animals };
     if (hasMoves) this.autosave.keep(this.text, { ...about, isOver: !goesOn });
@@ -313,7 +319,7 @@ export class View {
   private draw(): void {
     if (this.closing.signal.aborted) return;
     const { playback, drawn, connection, speech } = this;
-    this.autoPlay &&= playback.canGoOn && !playback.scene.playing;
+    this.autoPlay &&= playback.canGoOn && !playback.isPlaying;
     const { state } = this;
     const { felt } = state;
     const isNew = drawn.showing !== playback.showing || drawn.felt !== felt;
@@ -325,7 +331,7 @@ export class View {
     if (isNew) {
       this.drawn = { showing: playback.showing, felt, at: performance.now() };
       this.mover.move(playback.motion, droppedAt);
-      if (speech.on && !playback.hurried && !playback.scene.setting_up)
+      if (speech.on && !playback.hurried && playback.scene.kind !== "setting_up")
         speech.say(spoken(this.state));
       else speech.hush();
       if (speech.on && playback.hasJustCome) playSound(playback.frame.kind);

@@ -2,25 +2,26 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 
-import type { InPlay } from "../../protocol.generated";
+import type { PlayingScene } from "../../protocol.generated";
 import { cardsAreOut, type State } from "../state";
 import { button } from "./controls";
 import { progress } from "./results";
 
 export function bar(state: State): TemplateResult {
   const { shown, config, soundOn, fullScreen, menuOpen } = state;
-  const { playing, chapters, chapter, parts, setting_up } = shown.scene;
+  const { scene, sections } = shown;
+  const isSettingUp = scene.kind === "setting_up";
   const whereabouts = html`<span class="tt-whereabouts">
-    <span .textContent=${parts?.[shown.part]?.name ?? chapters[chapter]}></span
+    <span .textContent=${sections.names[sections.at]}></span
     ><span .textContent=${config.deal}></span>
   </span>`;
-  return html`<div class="tt-bar ${playing ? "tt-playing" : ""}">
+  return html`<div class="tt-bar ${shown.isPlaying ? "tt-playing" : ""}">
     <div class="tt-side">
-      ${setting_up ? button(state, "cancel", "cross") : button(state, "teacher", "menu", { classes: "tt-teacher", expanded: menuOpen })}
-      ${setting_up ? button(state, "copy", "plus") : cardsAreOut(state) ? whereabouts : nothing}
+      ${isSettingUp ? button(state, "cancel", "cross") : button(state, "teacher", "menu", { classes: "tt-teacher", expanded: menuOpen })}
+      ${isSettingUp ? button(state, "copy", "plus") : cardsAreOut(state) ? whereabouts : nothing}
     </div>
     <div class="tt-main">
-      ${cardsAreOut(state) ? (playing ? playButtons(state, playing) : stepButtons(state)) : nothing}
+      ${cardsAreOut(state) ? (scene.kind === "playing" ? playButtons(state, scene) : stepButtons(state)) : nothing}
     </div>
     <div class="tt-side">
       ${button(state, "sound", soundOn ? "loud" : "quiet", { classes: "tt-round", pressed: soundOn })}
@@ -31,13 +32,10 @@ export function bar(state: State): TemplateResult {
 
 function stepButtons(state: State): TemplateResult[] {
   const { shown } = state;
-  const { practice } = shown.scene;
-  if (practice)
-    return [
-      button(state, "say_again", "speak", { classes: "tt-round" }),
-      progress(state, practice),
-    ];
-  if (shown.scene.setting_up)
+  const { scene } = shown;
+  if (scene.kind === "practice")
+    return [button(state, "say_again", "speak", { classes: "tt-round" }), progress(state, scene)];
+  if (scene.kind === "setting_up")
     return [button(state, "what_happens", "next", { classes: "tt-next tt-long" })];
   const main = state.autoPlay ? "pause" : "next";
   return [
@@ -49,7 +47,7 @@ function stepButtons(state: State): TemplateResult[] {
   ];
 }
 
-function playButtons(state: State, playing: InPlay): TemplateResult[] {
+function playButtons(state: State, playing: PlayingScene): TemplateResult[] {
   const classes = "tt-help";
   return [
     button(state, "say_again", "speak"),

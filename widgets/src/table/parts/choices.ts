@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 
-import type { Choice, Lobby } from "../../protocol.generated";
+import type { Choice, LobbyScene } from "../../protocol.generated";
 import type { KeptGame } from "../../storage/autosave";
 import { type Action, label, type State } from "../state";
 import { icon, type IconName, pointer } from "./icons";
@@ -19,7 +19,7 @@ interface Picture extends Partial<Omit<Choice, "icon">> {
   pressed?: boolean;
 }
 
-export function lobby(state: State, { levels, picked }: Lobby): TemplateResult {
+export function lobby(state: State, { levels, picked }: LobbyScene): TemplateResult {
   const { config, shown } = state;
   const id = state.level || levels[picked]?.id;
   const choices = levels.map((one) => pictured(state, "level", { ...one, pressed: one.id === id }));

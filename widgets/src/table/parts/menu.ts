@@ -3,20 +3,20 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 
-import type { Config, InPlay } from "../../protocol.generated";
+import type { Config, PlayingScene } from "../../protocol.generated";
 import { cardsAreOut, label, type State } from "../state";
 import { button, list, toggle } from "./controls";
 
 export function menu(state: State): TemplateResult {
   const { config, shown } = state;
-  const { playing, practice } = shown.scene;
+  const { scene } = shown;
   const out = cardsAreOut(state);
   const offers = (what: Config["offers"][number]) => config.offers.includes(what);
   const hasLanguages = Object.keys(config.languages).length > 1;
   return html`<div class="tt-menu" role="group" aria-label=${label(config, "teacher")}>
-    ${practice ? button(state, "next_child", "again") : toggle(state, "spot_numbers", shown.switches.spot_numbers)}
-    ${out && !practice ? (playing ? forPlay(state, playing) : forStepping(state)) : nothing}
-    ${out && !playing && offers("play") ? button(state, "play_from_here", "play") : nothing}
+    ${scene.kind === "practice" ? button(state, "next_child", "again") : toggle(state, "spot_numbers", shown.switches.spot_numbers)}
+    ${out && scene.kind !== "practice" ? (scene.kind === "playing" ? forPlay(state, scene) : forStepping(state)) : nothing}
+    ${out && !shown.isPlaying && offers("play") ? button(state, "play_from_here", "play") : nothing}
     ${out && offers("odds") ? toggle(state, "odds", shown.switches.odds) : nothing}
     ${out && offers("set_up") ? button(state, "set_up", "plus") : nothing}
     ${hasLanguages ? list("language", label(config, "language"), Object.entries(config.languages), config.language) : nothing}
@@ -29,12 +29,10 @@ export function menu(state: State): TemplateResult {
 
 function forStepping(state: State): TemplateResult {
   const { shown } = state;
-  const { stops } = shown;
-  const { chapters, chapter, parts } = shown.scene;
-  const names = parts?.map((part) => part.name) ?? chapters;
+  const { stops, sections } = shown;
   return html`
     ${toggle(state, "ask_first", shown.switches.ask_first)}
-    ${parts ? toggle(state, "on_my_own", shown.switches.on_my_own) : toggle(state, "auto_play", state.autoPlay)}
+    ${shown.scene.kind === "lesson" ? toggle(state, "on_my_own", shown.switches.on_my_own) : toggle(state, "auto_play", state.autoPlay)}
     ${button(state, "next_turn", "skip", { enabled: shown.canGoOn })}
     ${button(state, "start_again", "restart")}
     <input
@@ -46,11 +44,11 @@ function forStepping(state: State): TemplateResult {
       max=${stops.length - 1}
       .value=${live(String(stops.indexOf(shown.cursor)))}
     />
-    ${list("round", label(state.config, "round"), Object.entries(names), parts ? shown.part : chapter)}
+    ${list("round", label(state.config, "round"), Object.entries(sections.names), sections.at)}
   `;
 }
 
-function forPlay(state: State, playing: InPlay): TemplateResult {
+function forPlay(state: State, playing: PlayingScene): TemplateResult {
   return html`${button(state, "stop", "flag", { enabled: playing.can_stop })}
   ${button(state, "step_through", "back")}`;
 }

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 
-import type { InPractice } from "../../protocol.generated";
+import type { PracticeScene } from "../../protocol.generated";
 import { label, type State } from "../state";
 import type { Mark } from "../first-tries";
 import { wornBadge } from "./badges";
@@ -14,7 +14,7 @@ const MARKS: Record<Mark, IconName> = { first_try: "tick", helped: "bulb", skipp
 
 export function results(state: State): TemplateResult {
   const { shown, config, practiceLink } = state;
-  if (shown.scene.practice) return practiced(state);
+  if (shown.scene.kind === "practice") return practiced(state);
   const skills = shown.tries.bySkill(shown.ownFrames);
   const row = ([skill, marks]: [string, Mark[]]) =>
     html`<tr>
@@ -43,7 +43,7 @@ export function results(state: State): TemplateResult {
 }
 
 /** A mark for each question that is done, and a blank for each to come. */
-export function progress(state: State, { marks, length }: InPractice): TemplateResult {
+export function progress(state: State, { marks, length }: PracticeScene): TemplateResult {
   const blank = html`<span class="tt-mark"></span>`;
   const one = (_: unknown, at: number) =>
     at < marks.length ? mark(state, marks[at] ? "first_try" : "helped") : blank;

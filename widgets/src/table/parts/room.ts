@@ -20,16 +20,17 @@ const CONFETTI = Array.from({ length: 28 }, (_, at) => html`<i style="--at: ${at
 
 export function room(state: State): TemplateResult {
   const { config, shown } = state;
-  const { setting_up } = shown.scene;
+  const { scene } = shown;
+  const isSettingUp = scene.kind === "setting_up";
   const isWon = shown.frame.kind === "round_won" || shown.frame.kind === "game_won";
   return html`<div
-    class="tt-room ${shown.motion ? "tt-moving" : ""} ${setting_up ? "tt-setting-up" : ""}"
+    class="tt-room ${shown.motion ? "tt-moving" : ""} ${isSettingUp ? "tt-setting-up" : ""}"
     role="group"
     aria-label=${label(config, "table")}
     dir="ltr"
   >
     ${words(state)}${felt(state)}${state.notice ? notice(state, state.notice) : nothing}
-    ${setting_up ? fields(state, setting_up) : nothing}${bar(state)}${state.menuOpen && !setting_up ? menu(state) : nothing}
+    ${isSettingUp ? fields(state, scene) : nothing}${bar(state)}${state.menuOpen && !isSettingUp ? menu(state) : nothing}
     ${isWon ? keyed(shown.showing, html`<div class="tt-confetti">${CONFETTI}</div>`) : nothing}
   </div>`;
 }
@@ -55,7 +56,7 @@ function felt(state: State): TemplateResult {
   if (state.felt === "offer") return offer(state);
   if (state.felt === "badges") return badges(state);
   if (state.felt === "results") return results(state);
-  if (shown.scene.lobby) return lobby(state, shown.scene.lobby);
+  if (shown.scene.kind === "lobby") return lobby(state, shown.scene);
   const isSolo = shown.frame.seats.length === 1;
   return html`<div class="tt-felt" ?data-solo=${isSolo}>
       ${shown.ending ? ending(state, shown.ending.choices) : middle(state)}${seats(state)}

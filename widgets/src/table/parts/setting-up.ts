@@ -2,11 +2,11 @@
 
 import { html, type TemplateResult } from "lit-html";
 
-import type { InSetUp } from "../../protocol.generated";
+import type { SettingUpScene } from "../../protocol.generated";
 import { label, type State } from "../state";
 import { list } from "./controls";
 
-export function fields(state: State, { fields }: InSetUp): TemplateResult {
+export function fields(state: State, { fields }: SettingUpScene): TemplateResult {
   return html`<div class="tt-menu" role="group" aria-label=${label(state.config, "set_up")}>
     ${fields.map(({ id, label, options, value }) =>
       list(
