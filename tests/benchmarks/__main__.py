@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks import classroom, crowd, opening, simulating, site, stepping, tapping
+from tests.benchmarks import classroom, opening, simulating, site, stepping, tapping
 from tests.browser.chromium import chromium
 from tests.support.servers import voila_server
 from trash_lessons.course.notebooks import lessons_folder
@@ -38,7 +38,6 @@ PARTS = {
     "site": in_browser(site.report),
     "simulating": simulating.report,
     "classroom": classroom.report,
-    "crowd": crowd.report,
     "hour": hour,
 }
 

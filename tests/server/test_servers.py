@@ -21,6 +21,7 @@ from trash_lessons.server.voila_server import gen_log
 posix_only = pytest.mark.skipif(os.name != "posix", reason="uses POSIX signals or commands")
 
 MACOS_SOCKET_PATH = 103  # bytes
+MACOS_OPEN_FILES = 256
 
 
 def connection_file(kernel):
@@ -83,6 +84,18 @@ def test_the_launchers_kernels_use_private_sockets_however_long_the_temporary_pa
         assert len(bytes(shell)) <= MACOS_SOCKET_PATH
         assert shell.parent.stat().st_mode & 0o777 == 0o700
     assert not shell.parent.parent.exists()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads another process's limits")
+def test_the_launcher_can_hold_more_files_than_macos_starts_with():
+    this, files = psutil.Process(), psutil.RLIMIT_NOFILE
+    before = this.rlimit(files)
+    this.rlimit(files, (MACOS_OPEN_FILES, before[1]))
+    try:
+        with launcher_server() as server:
+            assert psutil.Process(server.process.pid).rlimit(files)[0] >= min(4096, before[1])
+    finally:
+        this.rlimit(files, before)
 
 
 def test_a_stream_that_closes_with_a_message_waiting_is_no_cause_for_a_warning(caplog):

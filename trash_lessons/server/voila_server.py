@@ -17,19 +17,19 @@ from urllib.parse import quote
 from jupyter_server.auth.decorator import allow_unauthenticated
 from tornado.httpserver import HTTPServer
 from tornado.log import gen_log
-from tornado.web import HTTPError, RedirectHandler
+from tornado.web import HTTPError, RedirectHandler, authenticated
 from traitlets import Unicode
 from voila.app import Voila
 from voila.handler import BaseVoilaHandler
+from voila.tornado.handler import TornadoVoilaHandler
 
 from trash_lessons.course.notebooks import ALONE, START_PAGE
 from trash_lessons.server.home_folders import replace_read_only_folders
 from trash_lessons.server.launch import LOOPBACK, listen_from, offer_until_stopped
-from trash_lessons.server.page_queue import QueuedPage, page_turns
 from trash_lessons.server.settings import server_settings
 from trash_lessons.server.voila_page import show_any_failure
 
-# An open page takes about 23, and macOS allows a process 256 until it asks for more.
+# Each open page holds about 23 files, so a dozen tabs would pass the 256 that macOS starts with.
 _OPEN_FILES = 4096
 # A socket's path may have only 103 bytes, which macOS's own temporary folder would overrun.
 _SOCKET_FOLDER = "/tmp" if os.name == "posix" and os.access("/tmp", os.W_OK) else None
@@ -53,7 +53,8 @@ def serve(folder: Path, *, port: int, open_browser: bool, only: str | None = Non
         os.environ[ALONE] = "yes"
         settings.VoilaExecutor.on_cell_error = show_any_failure
     if _SOCKET_FOLDER:
-        # A kernel is given its ports before it starts, and in a crowd another may take one first.
+        # Sockets in a private folder: a port is open to other users, and may be taken while the
+        # kernel starts.
         settings.KernelManager.transport = "ipc"
     with (
         listen_from(port) as listener,
@@ -123,7 +124,6 @@ class _LessonVoila(Voila):  # type: ignore[misc]
         page = error_page | {
             "template_paths": self.template_paths,
             "config": self.config,
-            "turns": page_turns(),
             "only": self.only,
         }
         first = f"/voila/render/{quote(self.only or START_PAGE)}"
@@ -132,11 +132,25 @@ class _LessonVoila(Voila):  # type: ignore[misc]
         return [
             ("/", RedirectHandler, {"url": first, "permanent": False}),
             ("/login", _ErrorPage, error_page | {"status": HTTPStatus.FORBIDDEN}),
-            ("/voila/render/(.*)", QueuedPage, page),
+            ("/voila/render/(.*)", _Page, page),
             *listings,
             *super().init_handlers(),
             (".*", _ErrorPage, missing),
         ]
+
+
+class _Page(TornadoVoilaHandler):  # type: ignore[misc]
+    """Voilà's page of a notebook. With `only`, no other notebook has one."""
+
+    def initialize(self, only: str | None, **options: Any) -> None:
+        super().initialize(**options)
+        self._only = only
+
+    @authenticated
+    async def get(self, path: str | None = None) -> None:
+        if self._only and path != self._only:
+            raise HTTPError(HTTPStatus.NOT_FOUND.value)
+        await super().get(path)
 
 
 class _ErrorPage(BaseVoilaHandler):  # type: ignore[misc]
