@@ -44,6 +44,11 @@ def test_with_the_code_hidden_it_has_its_name_and_no_word_of_running_it(page):
     assert Axe().run(page).generate_snapshot() == ""
 
 
+def test_it_has_one_font(page):
+    expect(page.locator(".trash-opener:visible").last).to_be_visible()
+    assert page.locator("body").evaluate(OTHER_FONTS) == []
+
+
 def test_its_words_and_the_lessons_titles_follow_the_tables_language(launcher, new_page):
     page = new_page()
     page.goto(launcher.url("start.ipynb") + "&language=es")
@@ -83,7 +88,7 @@ def test_a_copy_of_the_first_releases_list_leads_on_even_without_its_pictures(vo
     expect(page.get_by_role("heading", name="A lesson")).to_be_visible()
 
 
-@pytest.mark.parametrize("name", ["start", "teacher", "which-cards-help"])
+@pytest.mark.parametrize("name", ["teacher", "which-cards-help"])
 def test_a_page_has_one_font(browser, launcher, name):
     with notebook_page(browser, launcher, f"{name}.ipynb") as page:
         expect(page.locator(".trash-opener:visible").last).to_be_visible()

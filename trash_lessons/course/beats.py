@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence, Set
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import singledispatch
 from inspect import signature
 from itertools import islice
-from typing import Self, Unpack
+from typing import Any, Self, Unpack
 
 from trash_lessons.course import asking
 from trash_lessons.course.sums import SUMS
@@ -37,10 +38,20 @@ class BadLesson(ValueError):
         return [str(self)]
 
 
+@singledispatch
+def notebook_output(shown: object, **options: Any) -> Any:
+    """What Jupyter shows of a beat or a lesson: None, which means its `repr`.
+
+    This part of the package has no widgets. `teaching.lesson_table` registers a table for each.
+    """
+    return None
+
+
 class Beat:
-    """`history` is its table, after all that happens on it."""
+    """One step of a lesson: something to say, to watch, to try or to ask."""
 
     history: History
+    """Its table, after all that happens on it."""
     _example = '"Look.", table="A ? ?", hand="2"'
     skill: str | None = None
     """What a question asks of a child, by its key under `skill` in the catalog."""
@@ -69,7 +80,7 @@ class Beat:
 
     @property
     def _asked(self) -> Game | str:
-        """Two suits may show the same sum, and to a child that is one question."""
+        """What a child sees as the question. Cards of two suits may show the same sum."""
         position = history_of(self.game).position
         if position.hand and self.faces in (Faces.SUMS, Faces.DIFFERENCES):
             return expression(position.hand, position.rules.numbers, self.faces)
@@ -88,7 +99,7 @@ class Beat:
         return Phrasebook.of(self.history.setup, language, faces=self.faces)
 
     def __reduce__(self) -> tuple[object, ...]:
-        """A copy, as from an author's kernel, is made with no arguments to check."""
+        """Unpickling skips `__new__`, which would refuse a call with no arguments."""
         return object.__new__, (type(self),), vars(self)
 
     def drafts(self, phrases: Phrasebook) -> list[Draft]:
@@ -96,6 +107,9 @@ class Beat:
 
     def __repr__(self) -> str:
         return self._name
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        return notebook_output(self, **options)
 
     def _read(self, table: Table, extras: Extras) -> History:
         history = read_table(table, **extras)
@@ -107,7 +121,7 @@ class Beat:
 
     @contextmanager
     def _named(self, first: object) -> Iterator[None]:
-        """It goes by the first thing written in it, and so do its errors."""
+        """Name the beat after its first argument, and put that name in any error raised here."""
         words = next(iter(first.values()), "") if isinstance(first, dict) else first
         self._name = f"{type(self).__name__}({quoted(words) if isinstance(words, str) else '...'})"
         try:
@@ -214,7 +228,7 @@ class Try(Watch):
         for draft in super().drafts(phrases):
             if self._piles and draft.kind in ("draw", "take"):
                 before = drafts[-1].position
-                # With no trash there is no choice, and the author's may not be the one that helps.
+                # Ask only if there are two piles, and the author's move takes the one that helps.
                 if before.top_discard and str(automatic_move(before)) == draft.kind:
                     drafts.append(asking.which_pile(before, phrases))
             # Such a question waits whether or not ask-first is on.

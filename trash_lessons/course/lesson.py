@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Any, Never
 
 from trash_lessons.art.faces import BACK
-from trash_lessons.course.beats import BadLesson, Beat, Try
+from trash_lessons.course.beats import BadLesson, Beat, Try, notebook_output
 from trash_lessons.course.questions import questions as generate
 from trash_lessons.engine.cards import Card, Suit
 from trash_lessons.notation.cards import read_card
@@ -95,6 +95,9 @@ class Lesson:
     def __repr__(self) -> str:
         parts = (f"{part}: {', '.join(map(repr, its))}" for part, its in self.parts.items() if its)
         return "\n".join((translated(self.title, "en")[0] or "A lesson", *parts))
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        return notebook_output(self, **options)
 
 
 def picture_faces(picture: object) -> list[str]:

@@ -37,7 +37,7 @@ class _Shown:
 
 
 shown = _Shown()
-"""The lesson that this kernel showed last, which is its notebook's own."""
+"""The lesson that this kernel showed last. Export and Share take it as the notebook's lesson."""
 
 
 def lessons_folder() -> Path:
@@ -133,7 +133,7 @@ def read_cells(path: Path) -> Cells:
 
 
 def cells_of(path: Path) -> Cells:
-    """None at all, for a file that is no notebook: it may lie in any folder of lessons."""
+    """Empty for a file that cannot be read, so that one bad file breaks no list of lessons."""
     with suppress(BadNotebook):
         return read_cells(path)
     return []
@@ -145,7 +145,7 @@ def failure(number: int, source: str, kind: str, message: str) -> str:
     >>> print(failure(3, "talk = [Sya()]", "NameError", "name 'Sya' is not defined"))
     Cell 3, which begins "talk = [Sya()]", failed. NameError: name 'Sya' is not defined
     """
-    # Python's name for the cell's file means nothing to an author.
+    # A SyntaxError names a temporary file, such as 1234.py, which means nothing to an author.
     message = re.sub(r"\(\d+\.py, (line \d+)\)$", r"(\1)", " ".join(message.split()))
     cause = message if kind == BadLesson.__name__ else f"{kind}: {message}".removesuffix(": ")
     return f"Cell {number}, which begins {quoted(source.strip().splitlines()[0])}, failed. {cause}"
@@ -167,7 +167,7 @@ def _run(path: Path) -> Lesson:
 
 
 def _argument(path: Path, name: str) -> object:
-    """What is written out for an argument of its `Lesson`. The title may come first, unnamed."""
+    """A literal argument of the notebook's last `Lesson(...)`, read without running it."""
     for call in _calls(path, "Lesson")[-1:]:
         given = {keyword.arg: keyword.value for keyword in call.keywords}
         if node := (given | dict(zip(["title"], call.args, strict=False))).get(name):

@@ -43,7 +43,10 @@ class _Dice:
 
 
 def questions(skill: str, level: int = 1, count: int = 8, seed: int | None = None) -> list[Beat]:
-    """Different questions, of which no one answer is right for more than half.
+    """Questions of a skill, at level 1, 2 or 3, for any `Lesson`. A seed always gives the same.
+
+    Each has its `game`, and its `answers`: a set of moves such as "place 4", or of numbers.
+    They all differ, and no one answer is right for more than half.
 
     >>> asked = questions("count", level=2, count=2, seed=1)
     >>> [question.answers <= set(question.game.legal_moves) for question in asked]

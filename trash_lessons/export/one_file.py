@@ -59,7 +59,7 @@ def lesson_recording(lesson: Lesson, links: Links) -> Recording:
 
 
 def packed(recording: Recording) -> str:
-    """As widgets/src/hosts/recording.ts reads it. It is one table, whatever its language."""
+    """JSON, gzipped, in base64. Its languages share one name, under which its place is saved."""
     name = recording["configs"][recording["language"]]["name"]
     configs = {code: one | {"name": name, "run": ""} for code, one in recording["configs"].items()}
     text = json.dumps(recording | {"configs": configs})

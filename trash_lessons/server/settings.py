@@ -81,7 +81,7 @@ def server_settings() -> Config:
 
 
 def _without_mathjax(page_config: dict[str, Any], **_: Any) -> dict[str, Any]:
-    """It would come from a CDN. `tornado_settings` could say so too, but is the administrator's."""
+    """MathJax would come from a CDN. This leaves an administrator's `tornado_settings` alone."""
     # In place, since Voilà's file list drops what the hook returns.
     page_config.update(fullMathjaxUrl=None, mathjaxConfig=None)
     return page_config

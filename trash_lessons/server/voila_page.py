@@ -42,7 +42,7 @@ def show_refusal(cell: NotebookNode, execute_reply: dict[str, Any], **_: Any) ->
 
 
 def show_any_failure(cell: NotebookNode, execute_reply: dict[str, Any], **_: Any) -> None:
-    """For a page that its author is watching."""
+    """Show any error in place of its cell, for an author who is trying out one notebook."""
     error = execute_reply["content"]
     words = failure(cell.metadata["number"], cell.source, error["ename"], error["evalue"])
     alert = f'<p class="notice" role="alert">{escape(words)}</p>'
@@ -64,7 +64,7 @@ def _cell_of(part: Part, notebook: NotebookNode) -> Any:
 
 class _Renderer(IPythonRenderer):
     def block_html(self, html: str) -> str:
-        """As it is: a search for pictures would close a `<details>` before its content."""
+        """Unchanged. nbconvert would parse it for pictures, and so close an open `<details>`."""
         return html
 
 

@@ -75,8 +75,8 @@ def serve(folder: Path, *, port: int, open_browser: bool, only: str | None = Non
             tornado_settings={
                 "allow_remote_access": False,
                 "log_function": lambda _request: None,
-                # Loopback needs no pings. With them Tornado warns of Jupyter's timeout, and one
-                # short enough for Tornado has Jupyter drop every page after 30 seconds.
+                # Loopback needs no pings. With them on, Jupyter's timeout makes Tornado print a
+                # warning, and a shorter timeout disconnects every page after 30 seconds.
                 "ws_ping_interval": 0,
             },
         )

@@ -40,9 +40,10 @@ if TYPE_CHECKING:
         WhichPile,
         WhoLeads,
         lesson,
+        questions,
     )
     from trash_lessons.teaching.play import play_page
-    from trash_lessons.teaching.practice import practice_page, questions
+    from trash_lessons.teaching.practice import practice_page
     from trash_lessons.teaching.sharing import share
     from trash_lessons.teaching.start import start_page
     from trash_lessons.teaching.teacher import teacher_page
@@ -53,7 +54,6 @@ else:
         "example": "course.examples",
         "play_page": "teaching.play",
         "practice_page": "teaching.practice",
-        "questions": "teaching.practice",
         "share": "teaching.sharing",
         "start_page": "teaching.start",
         "teacher_page": "teaching.teacher",

@@ -1,12 +1,23 @@
-"""Lessons and their beats, as notebooks have them: each shows itself as a table."""
+"""Lessons and beats for notebooks. Once this is imported, each shows itself as a table."""
 
 import os
 from typing import Any
 from urllib.parse import quote
 
 from trash_lessons.activities.lesson import Learning, Links
-from trash_lessons.course import beats
-from trash_lessons.course import lesson as lessons
+from trash_lessons.course.beats import (
+    Beat,
+    HowMany,
+    Mistake,
+    Say,
+    Try,
+    Watch,
+    Where,
+    WhichPile,
+    WhoLeads,
+    notebook_output,
+)
+from trash_lessons.course.lesson import Lesson
 from trash_lessons.course.notebooks import (
     ALONE,
     PRACTICE_PAGE,
@@ -18,7 +29,13 @@ from trash_lessons.course.notebooks import (
     shown,
     title_of,
 )
+from trash_lessons.course.questions import questions
 from trash_lessons.ui.shell import Shell
+
+__all__ = [
+    "HowMany", "Lesson", "LessonTable", "Mistake", "Say", "Try", "Watch", "Where", "WhichPile",
+    "WhoLeads", "lesson", "questions",
+]  # fmt: skip
 
 
 class LessonTable(Shell):
@@ -46,34 +63,22 @@ def lesson(name: str, *, language: str | None = None) -> LessonTable:
     return LessonTable(Learning(packaged_lesson(name)), language)
 
 
-class Lesson(lessons.Lesson):
-    def _repr_mimebundle_(self, **options: Any) -> Any:
-        return LessonTable(Learning(self, _links()))._repr_mimebundle_(**options)
+@notebook_output.register
+def _lesson_output(whole: Lesson, **options: Any) -> Any:
+    return LessonTable(Learning(whole, _links()))._repr_mimebundle_(**options)
 
 
-class _Shown(beats.Beat):
-    def _repr_mimebundle_(self, **options: Any) -> Any:
-        """With the code hidden, a page is its lesson's one table."""
-        if "VOILA_REQUEST_URL" in os.environ:
-            return {"text/html": "<span hidden></span>"}
-        alone = Learning(Lesson(warm_up=self), is_one_beat=True)
-        return LessonTable(alone)._repr_mimebundle_(**options)
-
-
-# fmt: off
-class Say(beats.Say, _Shown): ...
-class Watch(beats.Watch, _Shown): ...
-class Try(beats.Try, _Shown): ...
-class Where(beats.Where, _Shown): ...
-class WhichPile(beats.WhichPile, _Shown): ...
-class HowMany(beats.HowMany, _Shown): ...
-class WhoLeads(beats.WhoLeads, _Shown): ...
-class Mistake(beats.Mistake, _Shown): ...
-# fmt: on
+@notebook_output.register
+def _beat_output(beat: Beat, **options: Any) -> Any:
+    # With the code hidden, a page shows its whole lesson's table and no other.
+    if "VOILA_REQUEST_URL" in os.environ:
+        return {"text/html": "<span hidden></span>"}
+    alone = Learning(Lesson(warm_up=beat), is_one_beat=True)
+    return LessonTable(alone)._repr_mimebundle_(**options)
 
 
 def _links() -> Links:
-    """To the notebooks beside this one. After the last lesson comes Play."""
+    """From the running notebook to others in its folder. After the last lesson comes Play."""
     if ALONE in os.environ or not (here := running_notebook()):
         return Links()
     later = [path for path in course(here.parent).values() if path > here]

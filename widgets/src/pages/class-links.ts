@@ -1,4 +1,4 @@
-// A class's label goes along on each link to another of our pages, so that no try is filed apart.
+// Links to our other pages carry ?class= along, so that tries made there count for the same class.
 
 import { settings } from "../storage/address";
 

@@ -11,7 +11,7 @@ followAddress();
 addEventListener("DOMContentLoaded", () => {
   const cells = document.getElementById("rendered_cells") as HTMLElement;
   cells.setAttribute("role", "main");
-  // A notebook's prose is not translated. Whatever is names its own language.
+  // A notebook's prose is not translated. Each translated element has its own `lang`.
   cells.lang = "en";
   sayIn();
 });
