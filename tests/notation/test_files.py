@@ -1,5 +1,7 @@
 """Opening and saving files."""
 
+# ruff: noqa: RUF001 (the curly quotes and wide colons are meant)
+
 import codecs
 import errno
 import os
@@ -7,6 +9,7 @@ import stat
 import subprocess
 import sys
 from itertools import permutations
+from random import Random
 
 import pytest
 
@@ -52,23 +55,81 @@ def test_a_file_is_read_however_an_editor_encoded_it(data, path):
     [
         b"PK\x03\x04\x14\x00\x00\x00\x08\x00",
         b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR",
-        b"{\\rtf1\\ansi players: Ana}",
         TEXT.encode("utf-16")[:-1],
         codecs.BOM_UTF8 + b"players: Zo\xeb",
         b"players: \x81",
         b"players: Ana\x00\n",
-        b"%PDF-1.4\n%\xe2\xe3\xcf\xd3\n1 0 obj\n<< /Type /Catalog >>\nendobj",
         b"\xff\xd8\xff\xe0\x00\x10JFIF\x00",
-        b'\n<!DOCTYPE html>\n<html lang="en">',
-        b'{\n "cells": []\n}',
     ],
-    ids=range(11),
+    ids=range(7),
 )
 def test_what_is_not_plain_text_is_refused(data):
     with pytest.raises(
         InvalidGame, match=r"^This is not a saved Trash game.*not plain text.*UTF-8"
     ):
         decode(data)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"{\\rtf1\\ansi players: Ana}",
+        b"%PDF-1.4\n%\xe2\xe3\xcf\xd3\n1 0 obj\n<< /Type /Catalog >>\nendobj",
+        b'\n<!DOCTYPE html>\n<html lang="en">',
+        b'{\n "cells": []\n}',
+    ],
+    ids=["rich text", "PDF", "web page", "notebook"],
+)
+def test_another_kind_of_document_is_refused_as_one(data):
+    with pytest.raises(
+        InvalidGame, match=r"^This is not a saved Trash game, but another kind of document.*UTF-8"
+    ):
+        decode(data)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+@pytest.mark.parametrize(
+    ("text", "lacks"),
+    [
+        ("", "There are no players"),
+        ("Buy milk", "There are no players"),
+        ("Querida familia,\n¿cómo están?\n", "Line 2: .* has no colon"),
+        ("First,Last\r\nJosé,Núñez\r\n", "Line 2: .* has no colon"),
+    ],
+    ids=["empty", "a note", "a letter", "a spreadsheet"],
+)
+def test_a_text_that_is_no_game_is_told_what_it_lacks(text, lacks, encoding, path):
+    path.write_bytes(text.encode(encoding))
+    with pytest.raises(InvalidGame, match=f"^{lacks}"):
+        Game.load(path)
+
+
+WESTERN_OPENINGS = [
+    "", "format: 1", "# “Jacks”", "# Ja’Nae’s game", "Álex y Ana", "Day 1 – Jacks", "title: DÍA 1",
+    "¿Dónde va?", "¡¡Jotas!!", "# ———", "½ class • 3°", "# coding: latin-1", "Éva y Élodie",
+    "C++ +A-B ~{x~}", "«Niños»…",
+]  # fmt: skip
+WESTERN_NAMES = [
+    "Ana", "Ben", "José", "Zoë", "Ñ", "Éé", "Éva", "Ja’Nae", "Søren", "François", "JOÃO", "Šárka",
+]  # fmt: skip
+OTHER_OPENINGS = ["# ♥♦♣♠", "★★★ Trash ★★★", "第一课", "الدرس ١", "Bài 1", "# 🎉🎉"]
+OTHER_NAMES = ["שרה", "Иван", "小明", "अनु", "علی\u200cرضي", "👩\u200d🏫", "Nguyễn", "Đức", "민준"]
+WESTERN_BODIES = ["players: {}, {}", "player {}: ? ? 3\nplayer {}: ? (K)"]
+OTHER_BODIES = ["players：{}，{}", "player {}: ? ? 3♥\nplayer {}: ? ?"]
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_any_first_line_and_names_are_read_as_they_were_typed(encoding):
+    random, is_unicode = Random(encoding), encoding != "cp1252"
+    for _ in range(1000):
+        opening = random.choice(WESTERN_OPENINGS + OTHER_OPENINGS * is_unicode)
+        names = random.sample(WESTERN_NAMES + OTHER_NAMES * is_unicode, 2)
+        body = random.choice(WESTERN_BODIES + OTHER_BODIES * is_unicode).format(*names)
+        text = f"{opening}\n{body}".lstrip() + random.choice(["", "\n"])
+        text = text.replace("\n", random.choice(["\n", "\r\n"]))
+        assert decode(text.encode(encoding)) == text
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

@@ -8,15 +8,9 @@ from trash_lessons.notation.errors import InvalidGame
 from trash_lessons.notation.limits import check_size
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
-_OPENING = 14
-_NOT_A_GAME = re.compile(
-    rf"""\0                                                  # any binary file
-    | \A[^{COLONS}]+\Z                                      # no line with a key
-    | \A\s*(%PDF- | \{{\\rtf | <!doctype | <html | <\?xml | <svg | \{{\s*")
-    | \Aï»¿                                                 # damaged UTF-8
-    """,
-    re.IGNORECASE | re.VERBOSE,
-)
+_DAMAGED = re.compile(r"\0|\Aï»¿")
+_DOCUMENT = re.compile(r'\s*(%PDF-|\{\\rtf|<!doctype|<html|<\?xml|<svg|\{\s*")', re.IGNORECASE)
+_FIX = "If you typed it, save it as plain text, in UTF-8."
 
 
 def decode(data: bytes) -> str:
@@ -28,14 +22,20 @@ def decode(data: bytes) -> str:
     from charset_normalizer import from_bytes  # Here, so that play needs only the standard library.
 
     check_size(len(data))
-    # Left to judge whether a whole text looks like prose, it takes "4♥" or a Hebrew name for
-    # damage, and garbles good UTF-8. So it judges only the opening, plain ASCII in a saved game.
-    text = from_bytes(
-        data, cp_isolation=_ENCODINGS, steps=1, chunk_size=_OPENING, threshold=math.inf
-    ).best()
-    if text is None or _NOT_A_GAME.search(str(text)):
+    # The library ranks its readings by how much each looks like prose, and "3♥" does not.
+    # So it may reject none for its looks, and valid UTF-8 goes first.
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
+    best = min(readings, key=lambda one: ("\0" in str(one), one.encoding != "utf_8"), default=None)
+    text = str(best)
+    # Almost any bytes can be read as UTF-16 with no mark, but only a game's then hold a colon.
+    is_noise = best and best.encoding[-2:] in ("le", "be") and not re.search(f"[{COLONS}]", text)
+    if best is None or is_noise or _DAMAGED.search(text):
         raise InvalidGame(
-            "This is not a saved Trash game: the file is not plain text, or is damaged. "
-            'If you typed it, make "format: 1" its first line and save it as plain text, in UTF-8.'
+            f"This is not a saved Trash game: the file is not plain text, or is damaged. {_FIX}"
         )
-    return str(text)
+    if _DOCUMENT.match(text):
+        raise InvalidGame(
+            "This is not a saved Trash game, but another kind of document, such as a PDF, "
+            f"a web page, a notebook or rich text. {_FIX}"
+        )
+    return text
