@@ -1,5 +1,6 @@
 """What `simulate` gives, and what it costs."""
 
+import math
 import subprocess
 import sys
 
@@ -9,7 +10,7 @@ import pytest
 from tests.benchmarks.plain_loops import dealing_loop, short_cut_loop
 from tests.benchmarks.simulating import megabytes_beyond_results
 from trash_lessons import Rules
-from trash_lessons.chance import simulate
+from trash_lessons.chance import simulate, simulation
 from trash_lessons.chance.simulation import DECKS_AT_ONCE, simulate_in_chunks
 
 THIN_DECK = {"players": 4, "rules": Rules(decks=1)}
@@ -121,13 +122,20 @@ def test_the_largest_run_can_be_stopped_after_one_chunk():
     assert len(next(simulate_in_chunks(100_000_000))) == DECKS_AT_ONCE
 
 
-def test_memory_beyond_the_results_is_small_and_does_not_grow():
+@pytest.fixture(params=[math.inf, 0], ids=["no bar", "under a bar"])
+def bar_or_none(request, monkeypatch):
+    """Left to the clock, only the longer run would show a bar, and only on a busy machine."""
+    monkeypatch.setattr(simulation, "QUIET_SECONDS", request.param)
+    simulate(DECKS_AT_ONCE + 1)  # The first bar imports its library, which is no cost of a run.
+
+
+def test_memory_beyond_the_results_is_small_and_does_not_grow(bar_or_none):
     assert megabytes_beyond_results(3 * DECKS_AT_ONCE, players=6) < 40
     few, many = (megabytes_beyond_results(n * DECKS_AT_ONCE, sizes=[2, 2]) for n in (3, 30))
     assert many < few + 1
 
 
-def test_chunks_that_wait_for_their_long_rounds_take_little_memory():
+def test_chunks_that_wait_for_their_long_rounds_take_little_memory(bar_or_none):
     options = {"sizes": [2, 2], "rules": Rules(cards="A 2 K"), "strategies": ["never_take"] * 2}
     few, many = (megabytes_beyond_results(n * DECKS_AT_ONCE, **options) for n in (8, 30))
     assert many < few + 1 < 40

@@ -142,12 +142,10 @@ def _with_progress(chunks: Iterator[Outcomes], rounds: int) -> Generator[Outcome
         yield chunk
         done += len(chunk)
         if done < rounds and monotonic() >= quiet_until:
-            yield from _under_a_bar(chunks, done, rounds)
-
-
-def _under_a_bar(chunks: Iterator[Outcomes], done: int, rounds: int) -> Iterator[Outcomes]:
-    # In a notebook this import loads the widgets.
-    from tqdm.auto import tqdm
+            break
+    else:
+        return
+    from tqdm.auto import tqdm  # Only now, since in a notebook it loads the widgets.
 
     with tqdm(total=rounds, initial=done, unit=" rounds", unit_scale=True, leave=False) as bar:
         try:
