@@ -7,6 +7,7 @@ from trash_lessons.art.animals import ANIMAL_FACES
 from trash_lessons.art.faces import LINE_ART, deck_faces, tile_face
 from trash_lessons.engine.cards import DECK, Rank
 from trash_lessons.engine.rulebook import Numbers
+from trash_lessons.words.faces import Faces
 
 
 def face(name, numbers=Numbers(), wild=(Rank.JACK,)):  # noqa: B008 (it is frozen)
@@ -64,3 +65,32 @@ def test_line_art_is_black_and_white(numbers):
     deck = "".join(deck_faces(numbers, frozenset({Rank.JACK}), LINE_ART).values())
     inks = set(re.findall(r'(?:fill|stroke|color)="(.*?)"', deck))
     assert inks == {"#000", "#fff", "none", "currentColor"}
+
+
+def cut_outs(faces, numbers=Numbers()):  # noqa: B008 (it is frozen)
+    deck = deck_faces(numbers, frozenset(), LINE_ART, faces)
+    drawings = {numbers.of(at): deck[f"{Rank(at).symbol}C"] for at in range(1, 11)}
+    return {number: ElementTree.fromstring(f"<g>{svg}</g>") for number, svg in drawings.items()}
+
+
+@pytest.mark.parametrize(
+    ("numbers", "underlined"),
+    [(Numbers(), [6, 9]), (Numbers(11), [16, 19]), (Numbers(60), [60, 61, 66, 68, 69])],
+)
+def test_a_printed_numeral_that_is_another_upside_down_is_underlined(numbers, underlined):
+    cards = cut_outs(Faces.NUMERALS, numbers)
+    assert [number for number, card in cards.items() if card.findall(".//svg/rect")] == underlined
+
+
+@pytest.mark.parametrize("numbers", [Numbers(), Numbers(11)])
+def test_a_printed_dot_keeps_half_its_radius_clear_of_its_frame(numbers):
+    for card in cut_outs(Faces.DOTS, numbers).values():
+        paths = [path.get("d") for path in card.iter("path")]
+        for frame, dots in zip(paths[::2], paths[1::2], strict=True):
+            columns = [float(x) for x in re.findall(r"M([\d.]+) [-\d.]+v", frame)]
+            rows = [float(y) for y in re.findall(r" ([-\d.]+)h", frame)]
+            found = re.findall(r"M([\d.]+) ([-\d.]+)m-([\d.]+)", dots)
+            assert found
+            for x, y, radius in (map(float, dot) for dot in found):
+                away = [abs(x - line) for line in columns] + [abs(y - line) for line in rows]
+                assert min(away) >= 1.5 * radius

@@ -1,5 +1,6 @@
 """The card faces, as SVG on a card of 100 by 140. None has an id, so any can go anywhere."""
 
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -28,11 +29,12 @@ class Look:
     block: str = ""
     cuts: str = 'stroke="#fff" stroke-width=".7"'
     middle: str = "70"
+    on_paper: bool = False
 
 
 IN_COLOR = Look()
 ON_SCREEN = Look(middle="50%")
-"""The trail and the odds show only the top 72 of a face. A percentage follows that crop."""
+"""A screen may show only the top half of a face. "50%" is the middle of whatever is shown."""
 LINE_ART = Look(
     black='fill="#000"',
     red='fill="#000"',
@@ -40,7 +42,7 @@ LINE_ART = Look(
     star='fill="#fff" stroke="#000"',
     stop_sign='fill="#fff" stroke="#000" stroke-width="3"',
     hand='color="#000"',
-    # Its tail would touch the outline of the mark beneath it.
+    # At full size the Q's tail would touch the outline of the stop sign or star.
     queen='style="font-size:64px" dy="-5"',
     back='fill="#fff"',
     back_pattern='fill="none" stroke="#000" stroke-width="1.6" stroke-linejoin="round"',
@@ -48,6 +50,7 @@ LINE_ART = Look(
     block='fill="#fff" stroke="#000" stroke-width=".9"',
     # Dashed, to skip the gaps between tens.
     cuts='stroke="#000" stroke-width=".5" stroke-dasharray="5.4 2.6"',
+    on_paper=True,
 )
 """For paper, since a copier turns color into gray."""
 
@@ -70,7 +73,7 @@ _STOP_SIGN = (
     'stroke="currentColor" stroke-width="5" stroke-linecap="round"/>'
     '<path d="M38.5 100H63v9a12.2 12 0 0 1-24.5 0Z" fill="currentColor"/></g>'
 )
-# Nothing on the back invites counting.
+# The back has no dots or pips, which a child would count.
 _BACK = (
     '<rect width="100" height="140" rx="10" fill="#fff"/>'
     '<rect x="5" y="5" width="90" height="130" rx="6.5" {0.back}/>'
@@ -93,7 +96,7 @@ def deck_faces(
 
 
 def deck_name(rules: Rulebook, faces: Faces) -> str:
-    """A name for all that decides how a deck is drawn. It starts the names of its faces."""
+    """A prefix for the ids of a deck's faces, which differs if the decks are drawn differently."""
     wild = "".join(rank.symbol for rank in sorted(rules.wild))
     return f"{rules.numbers.first}+{rules.numbers.by}{wild}{'' if faces is Faces.USUAL else faces}/"
 
@@ -142,7 +145,7 @@ def _face(card: Card, numbers: Numbers, wild: frozenset[Rank], look: Look, faces
 
 
 def _alone(card: Card, numbers: Numbers, look: Look, faces: Faces) -> str:
-    """A face with just one thing on it, at most 72 high, drawn about the line y = 0."""
+    """A face with just one thing on it, centered on y = 0. On a screen it is at most 72 high."""
     number = numbers.of(card.rank)
     if faces is Faces.DOTS:
         return _dots(number, look, in_pairs=card.suit in (Suit.DIAMONDS, Suit.SPADES))
@@ -151,15 +154,20 @@ def _alone(card: Card, numbers: Numbers, look: Look, faces: Faces) -> str:
     size = 78 if len(shown) < 3 else 60
     fit = 'textLength="92" lengthAdjust="spacingAndGlyphs"' if len(shown) > 2 else ""
     place = f'x="50" y="{size * 0.36:g}" text-anchor="middle"'
-    return f'<text {place} font-size="{size}" {fit}>{shown}</text>'
+    text = f'<text {place} font-size="{size}" {fit}>{shown}</text>'
+    # A cut-out card can be held either way up, and then a 6 is a 9 and 16 is 91.
+    turns_over = look.on_paper and re.fullmatch("[018]*[69][01689]*", shown)
+    return text + '<rect x="26" y="36" width="48" height="6" rx="3"/>' if turns_over else text
 
 
 def _dots(number: int, look: Look, in_pairs: bool) -> str:
-    """In ten frames. Some fill by pairs, or the last dot would always point at the card's spot."""
+    """In ten frames. Filled row by row, the last dot gives the spot away, so some fill by pairs."""
+    # On paper the frame is as black as the dots, so they need more room.
+    dot, gap = (_DOT, 6) if look.on_paper else (_BIG_DOT, 1)
     if number > MOST_SPOTS:
-        full = _ten_frame(MOST_SPOTS, _BIG_DOT, look, top=-35, row_height=_CELL)
-        return full + _ten_frame(number - MOST_SPOTS, _BIG_DOT, look, 1, _CELL, in_pairs)
-    return _ten_frame(number, _BIG_DOT, look, -26, 26, in_pairs)
+        full = _ten_frame(MOST_SPOTS, dot, look, top=-gap - 2 * _CELL, row_height=_CELL)
+        return full + _ten_frame(number - MOST_SPOTS, dot, look, gap, _CELL, in_pairs)
+    return _ten_frame(number, dot, look, -26, 26, in_pairs)
 
 
 def _number(number: int, look: Look) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from trash_lessons.engine.cards import Card
+from trash_lessons.engine.cards import Rank
 from trash_lessons.engine.layout import Layout
 from trash_lessons.engine.position import Phase, Position
 from trash_lessons.engine.rulebook import MOST_SPOTS, ROW, Numbers
@@ -15,7 +15,7 @@ def picture(position: Position) -> str:
     for name, layout in zip(setup.players, position.layouts, strict=True):
         lines += [name, *_rows(layout, numbers)]
     lines.append(f"Draw pile: {_count(len(position.draw_pile))}")
-    lines.append(f"Trash pile: {f'{_face(top, numbers)} on top' if top else 'empty'}")
+    lines.append(f"Trash pile: {f'{shown_rank(top.rank, numbers)} on top' if top else 'empty'}")
     return "\n".join([*lines, status(position)])
 
 
@@ -26,14 +26,14 @@ def heading(position: Position) -> list[str]:
     return [setup.title, game] if setup.title else [game]
 
 
-def _face(card: Card, numbers: Numbers) -> str:
-    renumbered = card.rank.is_number and not numbers.are_usual
-    return str(numbers.of(card.rank)) if renumbered else card.rank.symbol
+def shown_rank(rank: Rank, numbers: Numbers) -> str:
+    """What a card of this rank shows: its symbol, or its number in a renumbered deck."""
+    return str(numbers.of(rank)) if rank.is_number and not numbers.are_usual else rank.symbol
 
 
 def _rows(layout: Layout, numbers: Numbers) -> Iterator[str]:
     width = len(str(numbers.of(MOST_SPOTS))) + 1
-    faces = [_face(spot.card, numbers) if spot.face_up else "?" for spot in layout]
+    faces = [shown_rank(spot.card.rank, numbers) if spot.face_up else "?" for spot in layout]
     for start in range(0, len(faces), ROW):
         yield "".join(face.rjust(width) for face in faces[start : start + ROW])
 
@@ -51,7 +51,7 @@ def status(position: Position) -> str:
     match position.phase:
         case Phase.PLAYING:
             hand = position.hand
-            holding = f", holding {_face(hand, position.rules.numbers)}" if hand else ""
+            holding = f", holding {shown_rank(hand.rank, position.rules.numbers)}" if hand else ""
             return f"Turn: {names((position.turn,))}{holding}"
         case Phase.ROUND_OVER:
             return f"Round won by {names(position.winners)}" if position.winners else "Round stuck"

@@ -71,7 +71,7 @@ CUP = Drawing(
 
 
 def face(shown: Card | None, deck: str = "") -> Markup:
-    """What is printed on a card, with no edge: its back for None. page.html holds the decks."""
+    """What is printed on a card, with no edge: its back for None. It refers to page.html's art."""
     return Markup('<use href="#card-{}{}"/>').format(deck, shown or BACK)
 
 

@@ -6,7 +6,7 @@ from trash_lessons.engine.cards import Card, Pile, Rank
 from trash_lessons.engine.layout import Spot, Unusable, why_unusable
 from trash_lessons.engine.rulebook import Rulebook
 
-# The first two are apart, so that a chain does not look like counting, and share the top row.
+# The best examples first. 3 and 5 share a row, and do not make a chain look like counting.
 _FAVORITES = (3, 5, 2, 4, 1, 8, 6, 7, 9, 10)
 
 

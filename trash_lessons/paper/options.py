@@ -46,7 +46,7 @@ class Options:
         return Phrasebook.of(self.setup, self.language, you=0, faces=self.faces)
 
     def in_each_language(self) -> list["Options"]:
-        """Its own comes first."""
+        """These options once for each language, the chosen one first."""
         return [replace(self, language=one) for one in dict.fromkeys((self.language, *LANGUAGES))]
 
     def with_real_cards(self) -> "Options":

@@ -11,9 +11,8 @@ from trash_lessons.paper.can_i import rulings
 from trash_lessons.paper.example_cards import ExampleCards
 from trash_lessons.paper.options import PAPERS, checked_options
 from trash_lessons.paper.rule_sheet import deck_lines, rule_sheet, wild_lines
-from trash_lessons.paper.skill_sheet import exercise, faces_of, skill_questions
+from trash_lessons.paper.skill_sheet import exercises, faces_of, skill_questions
 from trash_lessons.paper.templating import environment
-from trash_lessons.paper.worksheet import worksheets
 from trash_lessons.words.catalogue import catalogue, check_language
 from trash_lessons.words.phrasebook import Phrasebook
 
@@ -39,8 +38,7 @@ _TEMPLATES = environment(
     deck_lines=deck_lines,
     wild_lines=wild_lines,
     rulings=rulings,
-    worksheets=worksheets,
-    exercise=exercise,
+    exercises=exercises,
     badges=BADGES,
     badge_animal=badge_animal,
 )
@@ -79,11 +77,10 @@ def printable(
     chosen_numbers = options.rules.numbers
     if name in ("substitute", "letter"):
         options = options.with_real_cards()
-    template = name
     if name == "worksheet" and skill:
-        template, heading = "skill-sheet", options.phrases.say("paper.skill.heading")
+        heading = options.phrases.say("paper.skill.heading")
     width, height = sorted(PAPERS[paper], reverse=name in _LANDSCAPE)
-    return _TEMPLATES.get_template(f"{template}.html").render(
+    return _TEMPLATES.get_template(f"{name}.html").render(
         heading=heading,
         options=options,
         rules=options.rules,

@@ -1,9 +1,11 @@
 """The rules as a few pictured steps, worded for the rule set and house rules in force."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from trash_lessons.engine.cards import Card, Pile, Rank, Suit
 from trash_lessons.engine.rulebook import MOST_SPOTS, ROW, NextStarter, RuleSet
+from trash_lessons.notation.picture import shown_rank
 from trash_lessons.paper import drawings as draw
 from trash_lessons.paper.drawings import Drawing
 from trash_lessons.paper.example_cards import ExampleCards
@@ -44,10 +46,7 @@ def deck_lines(options: Options) -> dict[str, str]:
     rules, numbers = options.rules, options.rules.numbers
     kept = ExampleCards.of(rules).ranks
     missing = [card for card in rules.missing if card.rank in kept]
-
-    def face(rank: Rank) -> str:
-        return str(numbers.of(rank)) if rank.is_number and not numbers.are_usual else rank.symbol
-
+    face = partial(shown_rank, numbers=numbers)
     facts: dict[str, dict[str, object]] = {}
     if not numbers.are_usual:
         facts["numbers"] = {"first": numbers.first, "last": numbers.of(MOST_SPOTS)}

@@ -1,4 +1,4 @@
-"""A worksheet of one skill. Its problems are the table's own questions, and so are its answers."""
+"""A worksheet's problems as pictures. Those of one skill are the questions that Practice asks."""
 
 from dataclasses import dataclass, replace
 
@@ -6,13 +6,10 @@ from trash_lessons.art.faces import LINE_ART, deck_faces, deck_name
 from trash_lessons.course.beats import Beat, HowMany, WhichPile, WhoLeads
 from trash_lessons.course.questions import questions
 from trash_lessons.engine.layout import spots_for
-from trash_lessons.engine.position import Position
-from trash_lessons.frames.drafts import Draft
 from trash_lessons.paper import drawings as draw
 from trash_lessons.paper.drawings import Drawing
 from trash_lessons.paper.options import Options
-from trash_lessons.paper.worksheet import tell_answer
-from trash_lessons.words.phrasebook import Phrasebook
+from trash_lessons.paper.worksheet import Problem, tell_answer, worksheets
 
 _A_SHEET = 6
 
@@ -27,7 +24,7 @@ class Exercise:
 
 
 def skill_questions(options: Options) -> list[list[Beat]]:
-    """Two sheets. Each is a set of its own, so that no one answer passes either."""
+    """Two sheets, each made apart, so that on neither is one answer right over half the time."""
     if options.skill is None:
         return []
     seeds = 2 * options.setup.deal, 2 * options.setup.deal + 1
@@ -44,8 +41,23 @@ def faces_of(sheets: list[list[Beat]]) -> dict[str, str]:
     }
 
 
-def exercise(beat: Beat, options: Options, answered: bool) -> Exercise:
-    """If `answered`, the right choices have a ring."""
+def exercises(options: Options, asked: list[list[Beat]], answered: bool) -> list[list[Exercise]]:
+    """Each sheet's, of one skill or else mixed. If `answered`, the right choices have a ring."""
+    if asked:
+        return [[_of_a_skill(beat, options, answered) for beat in sheet] for sheet in asked]
+    return [[_mixed(one, options, answered) for one in sheet] for sheet in worksheets(options)]
+
+
+def _mixed(problem: Problem, options: Options, answered: bool) -> Exercise:
+    numbers = options.rules.numbers if options.spot_numbers or answered else None
+    rings = problem.spots if answered else ()
+    layout = draw.layout(range(1, options.rules.spots + 1), problem.face_up, numbers, rings)
+    trash = draw.ringed(draw.TRASH) if answered and not rings else draw.TRASH
+    yours, held = options.phrases.say("paper.worksheet.yours"), draw.card(problem.card)
+    return Exercise(yours, held, draw.row(layout, draw.SPACE, trash), problem.answer)
+
+
+def _of_a_skill(beat: Beat, options: Options, answered: bool) -> Exercise:
     phrases = beat.phrases(options.language)
     asked, told, *_ = beat.drafts(phrases)
     position, right = asked.position, beat.answers if answered else set()
@@ -76,24 +88,13 @@ def exercise(beat: Beat, options: Options, answered: bool) -> Exercise:
         case WhichPile():
             trash = choice("take", draw.card(position.top_discard, deck))
             piles = draw.row(choice("draw", draw.stack(None)), draw.SPACE, trash)
-            return Exercise(question, piles, layout(), _plainest_help(asked))
+            assert asked.question
+            return Exercise(question, piles, layout(), asked.question["help"][-1]["what"])
         case _:
-            spots = _spots(position) if answered else ()
+            hand = position.hand
+            assert hand
+            spots = spots_for(hand.rank, position.layout, position.rules) if answered else ()
             choices = draw.row(layout(rings=spots), draw.SPACE, choice("discard", draw.TRASH))
-            held = draw.card(position.hand, deck)
-            return Exercise(question, held, choices, _where(position, replace(phrases, you=0)))
-
-
-def _spots(position: Position) -> tuple[int, ...]:
-    assert position.hand
-    return spots_for(position.hand.rank, position.layout, position.rules)
-
-
-def _where(position: Position, phrases: Phrasebook) -> str:
-    assert position.hand
-    return phrases.worked_out(position.hand, tell_answer(position.hand.rank, position, phrases))
-
-
-def _plainest_help(asked: Draft) -> str:
-    assert asked.question
-    return asked.question["help"][-1]["what"]
+            to_you = replace(phrases, you=0)
+            where = to_you.worked_out(hand, tell_answer(hand.rank, position, to_you))
+            return Exercise(question, draw.card(hand, deck), choices, where)

@@ -19,7 +19,7 @@ _ACROSS, _DOWN, _APART = 116, 186, 40
 
 
 def asked(one: FirstTry, language: str) -> str:
-    """A file may name a question that there is not."""
+    """The question in words, or nothing if a tablet's file names one that we do not know."""
     return catalogue(language).section("class.try.asks").get(one.asks, "")
 
 
@@ -116,7 +116,7 @@ def _numbers(one: FirstTry) -> Numbers:
 
 
 def _faces(one: FirstTry) -> Faces:
-    """A file may name faces that there are not, or that do not go with its numbers."""
+    """The usual faces, if a tablet's file names unknown ones or ones that its numbers rule out."""
     has_own_face = one.faces in list(Faces) and Faces(one.faces).suits(_numbers(one))
     return Faces(one.faces) if has_own_face else Faces.USUAL
 

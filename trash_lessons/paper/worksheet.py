@@ -74,7 +74,7 @@ def _part_played(deck: Pile, rules: Rulebook, filled: int) -> Layout:
 
 
 def _with_a_wild(layout: Layout, deck: Pile, rules: Rulebook, used: Counter[int]) -> Layout:
-    """A wild, if there is one, in a filled spot that has had few: it must not seem to be a 7."""
+    """Put a wild in the filled spot that has had one least, so that it seems to own no spot."""
     wild = next((card for card in deck if card.rank in rules.wild), None)
     filled = [card.rank.value for card in deck if Spot(card, face_up=True) in layout]
     if wild is None or not filled:
