@@ -11,6 +11,8 @@ import pytest
 from trash_lessons.chance import exact_solo_turns
 from trash_lessons.course.notebooks import notebooks
 from trash_lessons.engine.cards import DECK, Rank
+from trash_lessons.engine.history import History
+from trash_lessons.engine.odds import next_draw
 from trash_lessons.teaching.chance import charts, draws, fair_charts, samples
 from trash_lessons.teaching.chance.draw_charts import scale, tally_chart
 from trash_lessons.teaching.chance.samples import Score
@@ -40,7 +42,7 @@ def test_the_pile_that_children_shuffle_has_the_odds_that_the_page_shows():
     face_up = [spot.card for spot in draws.POSITION.layout if spot.face_up]
     laid_out = [*face_up, *draws.POSITION.discard_pile]
     pile = [card.rank for card in DECK if card not in laid_out]
-    odds = draws.unseen()
+    odds = next_draw(History.begin(draws.POSITION.setup).rounds[-1])
     assert odds.helps == tuple(filter(draws.helps, pile))
     assert sorted(odds.helps + odds.no_help) == pile
     assert Counter(odds.helps) == {3: 4, 8: 4, 6: 4, Rank.JACK: 3}

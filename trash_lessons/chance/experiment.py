@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import StrEnum
 from numbers import Integral
 
 import numpy as np
@@ -11,12 +10,8 @@ from trash_lessons.engine.rulebook import MOST_PLAYERS, MOST_SPOTS, Rulebook, Ru
 from trash_lessons.notation import InvalidGame, Rules, check_playable, settle_rules
 from trash_lessons.notation.errors import LONGEST_QUOTE, described
 
-
-class Strategy(StrEnum):
-    """What a player does about a usable card on the discard pile."""
-
-    TAKE = "take"
-    NEVER_TAKE = "never_take"
+STRATEGIES = "take", "never_take"
+"""What a player does about a usable card on the discard pile."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -25,7 +20,7 @@ class Experiment:
 
     rules: Rulebook
     sizes: tuple[int, ...]
-    strategies: tuple[Strategy, ...]
+    strategies: tuple[str, ...]
 
     @property
     def players(self) -> int:
@@ -44,11 +39,6 @@ class Experiment:
     def draw_pile_size(self) -> int:
         """How many draws can be made before a reshuffle."""
         return self.pile_cards - self.opens_with_discard
-
-    @property
-    def takers(self) -> tuple[bool, ...]:
-        """Whether each player takes a usable discard."""
-        return tuple(strategy is Strategy.TAKE for strategy in self.strategies)
 
 
 def whole_number(name: str, value: object, least: int, most: int | None = None) -> int:
@@ -70,7 +60,7 @@ def checked_experiment(
     count = whole_number('"players"', players, 1, MOST_PLAYERS)
     rulebook = settle_rules(rules, count)
     listed_sizes = _one_each("sizes", sizes, count, usual=rulebook.spots)
-    listed_strategies = _one_each("strategies", strategies, count, usual=Strategy.TAKE.value)
+    listed_strategies = _one_each("strategies", strategies, count, usual="take")
     experiment = Experiment(
         rules=rulebook,
         sizes=tuple(
@@ -104,8 +94,8 @@ def _one_each(name: str, values: object, players: int, usual: object) -> Sequenc
     return values
 
 
-def _strategy(name: object) -> Strategy:
-    if not isinstance(name, str) or name not in list(Strategy):
-        known = " or ".join(f'"{strategy}"' for strategy in Strategy)
+def _strategy(name: object) -> str:
+    if not isinstance(name, str) or name not in STRATEGIES:
+        known = " or ".join(f'"{strategy}"' for strategy in STRATEGIES)
         raise InvalidGame(f"A strategy cannot be {described(name)}. Use {known}.")
-    return Strategy(name)
+    return name

@@ -1,7 +1,7 @@
 """A player's layout in many rounds at once: the rules stated a second time, for speed.
 
 Each usable card turns up exactly one spot: its own, or the one that the wild it frees moves to.
-So a layout is no more than the ranks that it can use and a count of its face-down spots.
+So all that is stored of a layout is the ranks that it can use, and how many spots are face down.
 
 Masks are multiplied in, since `np.where` and indexing by a mask are many times slower.
 """
@@ -48,12 +48,13 @@ class Layouts:
     def dealt(cls, experiment: Experiment, rounds: int) -> list["Layouts"]:
         """Every player's, from the starter."""
         wild = _bits(experiment.rules.wild)
+        takers = [strategy == "take" for strategy in experiment.strategies]
         return [
             cls(
                 np.full(rounds, _bits(range(1, size + 1)) | wild | _TAKES * takes, np.uint16),
                 np.full(rounds, size, np.uint8),
             )
-            for size, takes in zip(experiment.sizes, experiment.takers, strict=True)
+            for size, takes in zip(experiment.sizes, takers, strict=True)
         ]
 
     def __getitem__(self, rounds: Rounds) -> "Layouts":
@@ -81,7 +82,7 @@ class Layouts:
         self.face_down -= placing
 
     def _highest_face_down(self) -> Bits:
-        """Where wilds stay, the highest number wanted: set each bit below it, then clear those."""
+        """The highest number still wanted, as a card. The computer puts a wild in that spot."""
         numbers = self.wanted & _NUMBERS
         for shift in (1, 2, 4, 8):
             numbers |= numbers >> shift

@@ -26,7 +26,7 @@ def play_long_rounds(experiment: Experiment, picks: Picks, shuffle: Shuffle) -> 
 
 
 class _Tables:
-    """Rounds that have all come to the same turn. Until one ends, its outcome is the limit's."""
+    """Rounds played in step. Until one ends, its outcome reads "nobody won in 1,000 turns"."""
 
     def __init__(self, experiment: Experiment, picks: Picks, shuffle: Shuffle) -> None:
         count = picks.shape[1]
@@ -61,8 +61,8 @@ class _Tables:
     def end_if_stuck(self, rounds: Rounds) -> None:
         """End the rounds in which nobody could use any card of either pile.
 
-        That shows only once the draw pile is gone, or at the limit. But it has been so since a
-        card was last placed, as nothing else changes the layouts or what the piles hold.
+        We can tell only once the draw pile is used up, or at the limit of turns. The round is then
+        dated back to its last placing, since nothing else changes the layouts or the piles' cards.
         """
         if self.turn < MOST_TURNS:
             rounds = self.piles.without_draw_pile(rounds)
@@ -75,8 +75,8 @@ class _Tables:
 
     def still_playing(self, rounds: Rounds) -> Rounds:
         playing = self.outcomes.turns.take(rounds) > self.turn
-        # Two cards in the piles just take turns on top. If nobody places one in twice round the
-        # table, nobody ever will, and a few such rounds would keep all the others waiting.
+        # With only two cards in the piles, play repeats after two turns each. If nobody has placed
+        # one by then, nobody will, so the round is not played on to the limit.
         if self.piles.size == 2:
             playing &= self.turn - self.last_placing.take(rounds) <= 2 * self.experiment.players
         return rounds.compress(playing)

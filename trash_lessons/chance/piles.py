@@ -62,8 +62,8 @@ class _Stacks:
 class Piles:
     """The draw pile and the discard pile. Between turns they hold `size` cards in all.
 
-    Of the draw pile, only reshuffled cards are kept. The rest of it is unseen: the first pile,
-    and any card that a winner puts beneath in place of a discard.
+    Of the draw pile, only reshuffled cards are stored. Its other cards, those of the deal and any
+    that a winner puts under it, come from `unseen` as they are drawn.
     """
 
     def __init__(self, experiment: Experiment, picks: Picks, shuffle: Shuffle) -> None:

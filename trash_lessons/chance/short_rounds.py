@@ -2,7 +2,7 @@
 
 Each card that comes to light is equally likely to be any card not yet seen, whether it is drawn
 or picked up. So a deck is read in the order that its cards are *seen*. Until a reshuffle, every
-round uses one card at each beat, and the piles need not be kept at all.
+round uses one card in each pass of the loop, and the piles need not be stored at all.
 """
 
 import numpy as np
@@ -12,9 +12,9 @@ from trash_lessons.chance.layouts import Layouts, Mask, as_cards, pass_left
 from trash_lessons.chance.outcomes import Outcomes
 from trash_lessons.chance.shuffling import Picks, picked_ranks
 
-# A beat costs as much for a round that is over as for one in play. So play stops once, on the
-# whole, under a third have been in play, and the waste would have paid for playing the rest apart.
-_WORTH_A_BEAT = 3
+# A pass of the loop costs as much for a finished round as for one in play. Playing a round again
+# as a long one costs about three times as much. The loop stops once that would be the cheaper.
+_COST_AS_A_LONG_ROUND = 3
 _MOST_WASTE = 100_000
 
 
@@ -31,7 +31,7 @@ def play_short_rounds(experiment: Experiment, picks: Picks) -> tuple[Outcomes, M
     *others, seat = Layouts.dealt(experiment, count)
     card = next(cards) if experiment.opens_with_discard else np.zeros(count, np.uint16)
     playing = discarding = np.ones(count, np.bool_)
-    # Three decks are over before either count could pass 255.
+    # A byte is enough: even three decks run out before either count passes 255.
     turns, draws = np.zeros((2, count), np.uint8)
     waste = 0
     while True:
@@ -42,7 +42,7 @@ def play_short_rounds(experiment: Experiment, picks: Picks) -> tuple[Outcomes, M
         seat.place(card, playing & ~drawing, experiment.rules)
         playing = ~seat.filled() & (draws <= draw_pile_size)
         busy = int(np.count_nonzero(playing))
-        waste += count - _WORTH_A_BEAT * busy
+        waste += count - _COST_AS_A_LONG_ROUND * busy
         if not busy or waste > _MOST_WASTE:
             break
         card = next(cards)

@@ -23,8 +23,8 @@ def random_picks(cards: int, decks: int, random: np.random.Generator) -> Picks:
 def picked_ranks(cards: Pile, picks: Picks) -> Iterator[NDArray[np.uint8]]:
     """The rank of every deck's first card, then of its second, for as long as more are wanted.
 
-    Only the places where the ranks begin are kept, which NumPy updates far faster than it can
-    swap cards.
+    No deck is stored, only where each rank begins among the cards that remain. NumPy updates that
+    far faster than it can swap cards.
     """
     lower_cards = [sum(card.rank < rank for card in cards) for rank in Rank]
     begins = np.repeat(np.array(lower_cards, np.uint8)[:, np.newaxis], picks.shape[1], axis=1)
@@ -38,8 +38,8 @@ def picked_ranks(cards: Pile, picks: Picks) -> Iterator[NDArray[np.uint8]]:
 def random_below(bound: int, count: int, random: np.random.Generator) -> NDArray[np.uint8]:
     """So many fair whole numbers from 0, below a bound of 256 at most.
 
-    This takes half the time of `random.integers`, which gets only the few that are left over
-    when 16 random bits are split into equal shares.
+    Dividing 16 random bits into equal shares is twice as fast as `random.integers`. The few draws
+    that fall past the last whole share would be unfair, so those are drawn again the slow way.
     """
     bits = random.bit_generator.random_raw((count + 3) // 4).view(np.uint16)[:count]
     share = 0xFFFF // bound

@@ -21,7 +21,8 @@ MOST_ROUNDS = 100_000_000
 # Enough to hide the cost of each call to NumPy, and few enough to stay in the processor's cache.
 # A change here changes what every seed gives.
 DECKS_AT_ONCE = 65_536
-# A turn costs as much for the last few long rounds as for a thousand, so chunks wait to share it.
+# A long round outlasts its first draw pile. NumPy plays a few of them hardly faster than a
+# thousand, so those of several chunks are saved up and played together.
 LONG_ROUNDS_AT_ONCE = 32_768
 MOST_CHUNKS_WAITING = 4
 # Past this share of long rounds, it does not pay to try any as a short one first.
@@ -86,7 +87,7 @@ def _chunks(experiment: Experiment, rounds: int, random: np.random.Generator) ->
 def _deals(cards: int, rounds: int, random: np.random.Generator) -> Iterator[Picks]:
     for done in range(0, rounds, DECKS_AT_ONCE):
         yield random_picks(cards, min(DECKS_AT_ONCE, rounds - done), random)
-        # Without this number, every seed would give other rounds than it always has.
+        # Unused, but the first release drew it, and a seed must keep giving the same rounds.
         random.integers(2**62)
 
 
@@ -109,7 +110,7 @@ def play_decks(
         if is_long.mean() > MOSTLY_LONG:
             break
     yield from _finished(experiment, waiting, shuffle)
-    # Chunks are left only if the rounds proved mostly long.
+    # Only after the `break` above are any chunks left.
     for picks in chunks:
         yield play_long_rounds(experiment, picks, shuffle)
 

@@ -100,9 +100,6 @@ def _parser() -> ArgumentParser:
     )
     explain.add_argument("file", metavar="FILE", help="a .trash file")
     explain.add_argument("--json", action="store_true", help="print a list of step dicts")
-    explain.add_argument(
-        "--language", choices=LANGUAGES, default="en", help="the sentences' language (default: en)"
-    )
     explain.set_defaults(run=commands.explain)
 
     export = add_command(
@@ -116,10 +113,9 @@ def _parser() -> ArgumentParser:
         "file", metavar="FILE", help="a .trash file, a notebook, or a lesson's name or number"
     )
     export.add_argument("-o", "--output", required=True, metavar="PAGE.html", type=Path)
-    export.add_argument(
-        "--language", choices=LANGUAGES, default="en", help="the page's language (default: en)"
-    )
     export.set_defaults(run=commands.export)
+    for command in explain, export:
+        command.add_argument("--language", choices=LANGUAGES, default="en", help="default: en")
 
     site = add_command(
         "site",
@@ -159,7 +155,7 @@ def _parser() -> ArgumentParser:
 
 
 def _add_server_options(parser: ArgumentParser) -> None:
-    """With no defaults: a command's own would overwrite an option typed before its name."""
+    """They have no defaults here, or `--port 9000 lab` would lose its port to lab's default."""
     parser.add_argument(
         "--port",
         type=_port_number,

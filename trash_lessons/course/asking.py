@@ -18,7 +18,7 @@ from trash_lessons.words.phrasebook import Explanation, Phrasebook
 
 
 def which_pile(position: Position, phrases: Phrasebook) -> Draft:
-    """Play allows either pile. Here the one that helps less is coached."""
+    """In play either pile is a right tap. Here only the computer's choice is."""
     question, takes = pile_question(position, phrases), automatic_move(position) == TAKE
     right, wrong = (TRASH_PILE, DRAW_PILE) if takes else (DRAW_PILE, TRASH_PILE)
     look, *plainer = question["help"]
@@ -85,7 +85,7 @@ def who_leads(position: Position, phrases: Phrasebook) -> list[Draft]:
 def mistake(
     position: Position, wrong: int, reason: Unusable | None, phrases: Phrasebook
 ) -> list[Draft]:
-    """The card in spot `wrong` is face up and does not belong. `reason` is why no spot is its."""
+    """The face-up card in spot `wrong` is misplaced. `reason` is why it has no spot, if so."""
     player, card = position.turn, position.layout[wrong - 1].card
     here, rank = spot_id(player, wrong), card.rank
 

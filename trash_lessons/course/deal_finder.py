@@ -1,4 +1,4 @@
-"""Trying deal numbers in order, for those whose first round grants a wish."""
+"""Trying deal numbers in order, to find those whose first round shows what a teacher wants."""
 
 from dataclasses import dataclass, replace
 from itertools import islice

@@ -75,7 +75,7 @@ def level_after(level: int, marks: Iterable[bool]) -> int:
 
 
 def needed_skill(tries: Sequence[FirstTry]) -> str:
-    """The first that is not secure: 6 of its last 8 tries right. Else the one left longest."""
+    """The first skill with under 6 of its last 8 tries right, or else the least recently tried."""
     recent = {skill: [one for one in tries if one.skill == skill][-SET:] for skill in SKILLS}
     for skill, latest in recent.items():
         if sum(one.is_unaided for one in latest) < SECURE * SET:

@@ -1,4 +1,4 @@
-"""Fresh questions for every skill, at three levels. Only tables are made up: never answers."""
+"""Fresh questions for every skill, at three levels. The engine works out their answers."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -15,7 +15,7 @@ from trash_lessons.notation.errors import described
 LEVELS = 1, 2, 3
 MOST_QUESTIONS = 50
 
-# What these ask could be read off the spots' numbers.
+# The spots' numbers would give these skills' answers away.
 _WITHOUT_NUMBERS = "count", "how_many", "make_ten", "more_less", "skip"
 _PATIENCE = 60
 
@@ -23,7 +23,7 @@ T = TypeVar("T")
 
 
 class _Dice:
-    """Python promises the same numbers in every version for `random()` alone."""
+    """Seeded choices built on `random()`, whose numbers alone stay the same in every Python."""
 
     def __init__(self, seed: str) -> None:
         self._next = Random(seed).random
@@ -38,7 +38,7 @@ class _Dice:
         return sorted(things, key=lambda _: self._next())
 
     def others(self, count: int, size: int, *apart: int) -> list[int]:
-        """So many of a layout's spots, and none of those to be kept apart."""
+        """`count` random spots of a layout of `size`, leaving out those in `apart`."""
         return self.mixed([spot for spot in range(1, size + 1) if spot not in apart])[:count]
 
 
@@ -143,7 +143,7 @@ def _count(level: int, dice: _Dice) -> Beat:
 
 
 def _card_to_judge(level: int, dice: _Dice) -> tuple[str, str]:
-    """A layout, and a card that it can use half the time. Each level has one more way not to."""
+    """A layout, and a card that is usable half the time. Each level adds a kind of useless card."""
     size = dice.between(6, 9) if level == 3 else _size(level)
     free, *up = dice.others(dice.between(2, 4), size)
     useless = dice.pick("Q", "K"), _card(up[0]), _card(dice.pick(size + 1, MOST_SPOTS))
@@ -183,7 +183,7 @@ def _filled(asks: str, size: int, in_a_run: bool, dice: _Dice, fewest: int = 1) 
 def _more_less(level: int, dice: _Dice) -> Beat:
     size, by = _size(level), dice.pick(1, 1 if level == 1 else -1)
     known = dice.between(1, size - 1) + (by < 0)
-    # The question is about the highest card, or the lowest: others may lie behind it.
+    # "One more" asks about the highest face-up card, so others must be lower. "One less": higher.
     behind = [at for at in dice.others(dice.between(0, 2), size) if (known - at) * by > 0]
     rules = "numbers: 11 to 20" if level == 3 else "classroom"
     return HowMany(
@@ -216,7 +216,7 @@ def _compare(level: int, dice: _Dice) -> Beat:
 def _worked_out(faces: str, level: int, dice: _Dice) -> Beat:
     """To 5, to 10, and then the teens. The suit decides which sum or which dots a card shows."""
     spot = dice.between(*((1, ROW), (3, MOST_SPOTS), (1, 9))[level - 1])
-    # These suits take away the least.
+    # Diamonds and hearts show the easiest differences, which take away 1 or 2.
     suit = dice.pick(*("DH" if (faces, level) == ("differences", 1) else "CDHS"))
     rules = "numbers: 11 to 20" if level == 3 else "classroom"
     return Where(_layout(_size(level), []), hand=_card(spot) + suit, rules=rules, faces=faces)

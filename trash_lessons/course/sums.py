@@ -33,11 +33,11 @@ class Sum:
     """What the question points at."""
     proof: Lights
     table: str = ""
-    """Tells apart two tables that ask the same."""
+    """Mixed into the order of the choices, so that one question on two tables differs."""
 
     @property
     def choices(self) -> list[int]:
-        """The likeliest mistake is among them, and the answer has no usual place."""
+        """Four numbers, lowest first, with the likeliest mistake. The answer's position varies."""
         answer, near = self.answer, (1, -1, 2, -2, 3, -3)
         guesses = dict.fromkeys((*self.mistakes, *(answer + by for by in near)))
         lower = [guess for guess in guesses if 0 <= guess < answer]
@@ -92,7 +92,7 @@ def _beside(words: str, spot: int, by: int, position: Position) -> Sum:
 
 
 def _ones(position: Position) -> Sum:
-    """In the highest face-up card."""
+    """How many ones the highest face-up card has."""
     spot = _numbered(position)[-1]
     known = position.rules.numbers.of(spot)
     if not 11 <= known <= 19:
@@ -113,7 +113,7 @@ def _ones(position: Position) -> Sum:
 
 
 def _comes_next(position: Position) -> Sum:
-    """After the highest face-up card."""
+    """Which number comes after the highest face-up card."""
     numbers, last = position.rules.numbers, _numbered(position)[-1]
     known, answer = numbers.of(last), numbers.of(last + 1)
     _check_has_spot(last + 1, known, position)
@@ -131,7 +131,7 @@ def _comes_next(position: Position) -> Sum:
 
 
 def _next_round(position: Position) -> Sum:
-    """For whoever has just won."""
+    """How many spots the winner of this round gets in the next."""
     if not position.winners:
         raise ValueError('Nobody wins its round. Put the last card in hand, as in hand="7".')
     winner = position.winners[0]

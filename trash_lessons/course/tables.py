@@ -116,7 +116,7 @@ def _layout_lines(layouts: object) -> list[str]:
 
 
 def _with_mixed_suits(history: History) -> History:
-    """A card with no suit is read as a club. Turning each rank's suits changes nothing in play."""
+    """Vary the suits, since cards typed with none would all be clubs. Play stays the same."""
     setup, suits = history.setup, list(Suit)
     if not (table := setup.table):
         return history

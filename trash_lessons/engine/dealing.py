@@ -31,15 +31,9 @@ def face_down_table(sizes: tuple[int, ...], starter: int) -> TypedTable:
 
 
 def deal(setup: Setup, table: TypedTable, round: int) -> Position:
-    """Shuffle the cards that the table does not name, and lay them out."""
+    """Shuffle the cards that the table does not name. Deal the layouts, a discard, the rest."""
     unnamed = Counter(setup.rules.cards()) - Counter(table.named_cards())
-    deck = shuffled(unnamed.elements(), deal=setup.deal, round=round, count=0)
-    return lay_out(setup, table, round, deck)
-
-
-def lay_out(setup: Setup, table: TypedTable, round: int, deck: Pile) -> Position:
-    """Deal from the top of a deck: each layout in turn, the first discard, then the draw pile."""
-    cards = iter(deck)
+    cards = iter(shuffled(unnamed.elements(), deal=setup.deal, round=round, count=0))
     layouts = tuple(tuple(spot or Spot(next(cards)) for spot in spots) for spots in table.layouts)
     discard_pile = table.discard_pile or ()
     if table.discard_pile is None and setup.rules.rule_set is RuleSet.CLASSROOM:

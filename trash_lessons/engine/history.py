@@ -38,7 +38,7 @@ Round = tuple[Play, ...]
 
 @dataclass(frozen=True, slots=True)
 class History:
-    """Kept by rounds, so that a move costs no more late in a game than early."""
+    """The plays, grouped by round so that adding one copies only the last round."""
 
     rounds: tuple[Round, ...]
 

@@ -13,12 +13,12 @@ from trash_lessons.engine.steps import Kind
 
 @dataclass(frozen=True, slots=True)
 class Odds:
-    """The cards that the next draw could be, each as likely as any other. Sorting hides where."""
+    """The cards that the next draw could be, all equally likely. Sorted, to give no order away."""
 
     helps: tuple[Rank, ...]
     no_help: tuple[Rank, ...]
     from_trash: bool
-    """They are discards shuffled into a new draw pile, rather than cards never seen."""
+    """Whether they are discards shuffled into a new draw pile, rather than cards never seen."""
 
 
 def next_draw(round: Round) -> Odds | None:
@@ -35,7 +35,7 @@ def next_draw(round: Round) -> Odds | None:
 
 
 def _reshuffled_cards(round: Round) -> tuple[Card, ...]:
-    """What is left of the last reshuffle. Each winner since has put an unseen card beneath it."""
+    """What is left of the last reshuffle: the draw pile, less the cards that winners put under."""
     position = round[-1].after
     if not position.reshuffles:
         return ()

@@ -35,7 +35,7 @@ def next_round(position: Position) -> Steps:
 
 
 def open_round(dealt: Position, before: Position | None = None) -> Steps:
-    """The step that opens a round. Even its first turn may be stuck."""
+    """The deal, and then the end of the round if nobody can use any card of the piles."""
     sizes = tuple(len(layout) for layout in dealt.layouts)
     step = Deal(Kind.DEAL, before or dealt, dealt, player=dealt.starter, sizes=sizes)
     return (step, *end_if_stuck(dealt))

@@ -50,7 +50,7 @@ class Numbers:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rulebook:
-    """Every rule, settled: no value here is left to a default that depends on the table."""
+    """Every rule with its final value. `Rules` is what a user gives, and may leave some open."""
 
     rule_set: RuleSet = RuleSet.CLASSROOM
     spots: int = MOST_SPOTS

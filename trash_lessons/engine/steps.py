@@ -34,7 +34,7 @@ _FACTS = {"player", "card", "spot", "picked_up", "reason", "cards", "sizes", "le
 class Step:
     """One fact, with the position that it happened in and the position that it left.
 
-    A reshuffle and a stuck round have no more to tell. Each other kind has a class below.
+    A reshuffle and a stuck round are plain `Step`s. Each other kind has a subclass below.
     """
 
     kind: Kind
@@ -50,7 +50,7 @@ class Step:
         return f"Step({', '.join(f'{key}={value!r}' for key, value in self.to_dict().items())})"
 
     if not TYPE_CHECKING:
-        # Users may read any fact of any step. Our own code must first know which step it has.
+        # To users, a fact that a step lacks is None. Hidden from mypy, which checks our own reads.
         def __getattr__(self, name: str) -> None:
             if name not in _FACTS:
                 raise AttributeError(f"A step has no {name!r}.")

@@ -42,7 +42,7 @@ def read_card(word: str, line: Line) -> NamedCard:
         return NamedCard(_RANKS[text], None, line.number)
     if rank in _RANKS and suit in _PIPS:
         return NamedCard(_RANKS[rank], _PIPS[suit], line.number)
-    # No letter may follow a name, or "Kings" would be the King of spades.
+    # A suit's letter may not follow a rank in words, or "Kings" would be the King of spades.
     if rank in _SYMBOLS and suit in _LETTERS:
         return NamedCard(_SYMBOLS[rank], _LETTERS[suit], line.number)
     fix = "Write A, 2 to 10, J, Q or K, with a suit if you like: 7, 7H or 7♥."
@@ -105,7 +105,7 @@ def _check_the_decks_hold(named: Sequence[NamedCard], rules: Rulebook) -> None:
     of_rank: Counter[Rank] = Counter()
     copies: Counter[Card] = Counter()
     for card in sorted(named, key=lambda card: card.line or 0):
-        name = _name(card.rank)
+        name = rank_name(card.rank)
         if card.rank not in rules.ranks:
             raise InvalidGame(
                 f'There is no {name} in this game, because "cards" leaves it out. '
@@ -131,5 +131,6 @@ def _check_the_decks_hold(named: Sequence[NamedCard], rules: Rulebook) -> None:
                 )
 
 
-def _name(rank: Rank) -> str:
+def rank_name(rank: Rank) -> str:
+    """In English: Ace, 2 to 10, Jack, Queen or King."""
     return rank.symbol if rank.symbol.isdigit() else rank.name.title()

@@ -10,11 +10,11 @@ COMMAS = (
     ",;\N{FULLWIDTH COMMA}\N{FULLWIDTH SEMICOLON}\N{IDEOGRAPHIC COMMA}"
     "\N{ARABIC COMMA}\N{ARABIC SEMICOLON}"
 )
+COLON, COMMA = re.compile(f"[{COLONS}]"), re.compile(f"[{COMMAS}]")
 
 _SPACES = re.compile(r"[\s\u200b\u2060\ufeff]+")
 _DIRECTION_MARKS = re.compile(r"[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 _NOT_TEXT = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
-_COMMA = re.compile(f"[{COMMAS}]")
 
 
 def tidy(text: str) -> str:
@@ -46,9 +46,9 @@ def between_commas(text: str) -> list[str]:
     >>> between_commas("draw; place 4, discard,")
     ['draw', 'place 4', 'discard']
     """
-    return [item for part in _COMMA.split(text) if (item := part.strip())]
+    return [item for part in COMMA.split(text) if (item := part.strip())]
 
 
 def words_of(text: str) -> list[str]:
     """The items of a list that spaces, commas or semicolons divide."""
-    return _COMMA.sub(" ", text).split()
+    return COMMA.sub(" ", text).split()

@@ -3,7 +3,7 @@
 import math
 import re
 
-from trash_lessons.notation.characters import COLONS
+from trash_lessons.notation.characters import COLON
 from trash_lessons.notation.errors import InvalidGame
 from trash_lessons.notation.limits import check_size
 
@@ -28,7 +28,7 @@ def decode(data: bytes) -> str:
     best = min(readings, key=lambda one: ("\0" in str(one), one.encoding != "utf_8"), default=None)
     text = str(best)
     # Almost any bytes can be read as UTF-16 with no mark, but only a game's then hold a colon.
-    is_noise = best and best.encoding[-2:] in ("le", "be") and not re.search(f"[{COLONS}]", text)
+    is_noise = best and best.encoding in ("utf_16_le", "utf_16_be") and not COLON.search(text)
     if best is None or is_noise or _DAMAGED.search(text):
         raise InvalidGame(
             f"This is not a saved Trash game: the file is not plain text, or is damaged. {_FIX}"

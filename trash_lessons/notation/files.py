@@ -11,7 +11,7 @@ from uuid import uuid4
 from trash_lessons.notation.encoding import decode
 from trash_lessons.notation.limits import MOST_BYTES
 
-# A name may have 255 bytes, and a character takes up to four.
+# A file's name may have 255 bytes, and a character takes up to four.
 _LONGEST_STEM = 50
 _JOINERS = re.compile(r"[\u00ad\u200c\u200d]")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]")
@@ -51,7 +51,7 @@ def write_file(path: str | os.PathLike[str], text: str | bytes) -> None:
         else:
             _replace(Path(os.path.realpath(target)), data)
     except OSError as error:
-        # Name the caller's path, not the draft's.
+        # The error would name the temporary file, which the caller has never heard of.
         raise OSError(error.errno, error.strerror or str(error), str(target)) from None
 
 

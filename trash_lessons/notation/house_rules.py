@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import reduce
 
 from trash_lessons.engine.cards import Pile, Rank
 from trash_lessons.engine.rulebook import (
@@ -41,17 +42,12 @@ def read_rules(
     settings: Settings, players: int, on_table: list[NamedCard]
 ) -> tuple[Rulebook, Pile]:
     """The rules, and the cards named on the table, each with a suit that no missing card has."""
-    rules = _with_whole_decks(settings, players)
+    rules = reduce(_with_rule, settings.values(), Rulebook(decks=usual_decks(players)))
+    if "spots" not in settings:
+        rules = replace(rules, spots=usual_spots(rules.ranks))
     missing = read_cards(settings["missing"], nothing="none") if "missing" in settings else []
     cards = with_suits([*missing, *on_table], rules)
     return replace(rules, missing=tuple(sorted(cards[: len(missing)]))), cards[len(missing) :]
-
-
-def _with_whole_decks(settings: Settings, players: int) -> Rulebook:
-    rules = Rulebook(decks=usual_decks(players))
-    for line in settings.values():
-        rules = _with_rule(rules, line)
-    return rules if "spots" in settings else replace(rules, spots=usual_spots(rules.ranks))
 
 
 def _with_rule(rules: Rulebook, line: Line) -> Rulebook:
@@ -103,7 +99,7 @@ def _read_numbers(line: Line) -> Numbers:
 def check_playable(
     rules: Rulebook, sizes: tuple[int, ...], settings: Settings | None = None
 ) -> None:
-    """Refuse a deck that cannot serve layouts of these sizes, naming a line if there are any."""
+    """Refuse a deck that cannot serve layouts of these sizes, blaming the likeliest setting."""
     if reason := why_unplayable(rules, sizes):
         lines = (settings[key] for key in _LIKELY_CAUSES[reason] if settings and key in settings)
         raise InvalidGame(_problem(reason, rules, sizes), next((ln.number for ln in lines), None))

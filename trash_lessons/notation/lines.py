@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
-from trash_lessons.notation.characters import COLONS, check_is_text, tidy
+from trash_lessons.notation.characters import COLON, COLONS, check_is_text, tidy
 from trash_lessons.notation.errors import LONGEST_QUOTE, InvalidGame, on_line, quoted
 
 FORMAT = 1
@@ -17,7 +17,6 @@ KEYS = (
 )
 OTHER_SPELLINGS = {"trash pile": "discard pile"}
 
-_COLON = re.compile(f"[{COLONS}]")
 _FORMAT_LINE = re.compile(rf"format ?[{COLONS}] ?(.*)", re.IGNORECASE)
 
 
@@ -91,7 +90,7 @@ def _check_format(value: str, number: int) -> None:
 
 
 def _split(content: str, *, is_first: bool) -> tuple[str, str]:
-    match _COLON.split(content, maxsplit=1):
+    match COLON.split(content, maxsplit=1):
         case [key, value]:
             return key.strip(), value.strip()
         case _ if is_first:

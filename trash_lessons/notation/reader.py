@@ -65,7 +65,7 @@ def _read(text: str) -> History:
 
 
 def _draw_first(hand: Line, lines: Lines) -> None:
-    """A card in hand is the draw pile's top card, drawn. So it needs no new format."""
+    """Rewrite "in hand: 4" as a 4 on top of the draw pile, and a first move that draws it."""
     pile, cards = lines.settings.get("draw pile"), read_cards(hand, nothing="none")
     if not lines.layouts:
         raise InvalidGame('"in hand" goes only with layouts, as in "player Ana: ? ?".', hand.number)

@@ -41,7 +41,7 @@ class Rules:
     numbers: str = "1 to 10"
 
     def __post_init__(self) -> None:
-        # A list could be changed later, from outside.
+        # Copy the lists, which the caller could change later.
         for name in _LISTS:
             if isinstance(value := getattr(self, name), list | set):
                 frozen = tuple(value) if isinstance(value, list) else frozenset(value)

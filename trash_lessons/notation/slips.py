@@ -6,15 +6,13 @@ A text with a `format` line never comes here, so a saved game may hold any name 
 import re
 from collections.abc import Callable
 
-from trash_lessons.notation.characters import COLONS, COMMAS, between_commas, tidy
+from trash_lessons.notation.characters import COLON, COMMA, between_commas, tidy
 from trash_lessons.notation.errors import InvalidGame, on_line, quoted
 from trash_lessons.notation.lines import KEYS, OTHER_SPELLINGS
 from trash_lessons.notation.names import JOINERS
 
 # Chinese and Japanese keyboards type a wide twin of each ASCII character.
 _NARROW = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
-_COLON = re.compile(f"[{COLONS}]")
-_COMMA = re.compile(f"[{COMMAS}]")
 
 _ANY_KEY = "|".join(sorted({*KEYS, *OTHER_SPELLINGS} - {"title"}, key=len, reverse=True))
 _SETTING = re.compile(rf"(?P<key>{_ANY_KEY})(?![a-z])(?P<gap>\W*)(?P<value>\w.*)", re.IGNORECASE)
@@ -46,7 +44,7 @@ def without_slips(text: str, is_a_game: Callable[[str], bool]) -> str:
         with on_line(at + 1):
             lines[at] = line and _mended(line)
     first = next((at for at, line in enumerate(lines) if tidy(line)[:1] not in ("", "#")), None)
-    if first is not None and not _COLON.search(title := tidy(lines[first])):
+    if first is not None and not COLON.search(title := tidy(lines[first])):
         rest = "\n".join(lines[first + 1 :])
         if meant := _with_its_colon(title, rest, is_a_game):
             raise InvalidGame(
@@ -60,11 +58,11 @@ def without_slips(text: str, is_a_game: Callable[[str], bool]) -> str:
 def _mended(line: str) -> str:
     if tidy(line).translate(_NARROW).startswith("#"):
         return ""
-    if not (colon := _COLON.search(line)):
+    if not (colon := COLON.search(line)):
         return line
     key, value = tidy(line[: colon.start()]), line[colon.end() :]
     word, _, name = key.partition(" ")
-    # A name or a title keeps its wide characters.
+    # Keys and cards are narrowed. Names and titles stay as they were typed.
     match key.translate(_NARROW).lower().split(" ", 1):
         case ["players"]:
             return f"players: {', '.join(_players(value))}"
@@ -77,7 +75,7 @@ def _mended(line: str) -> str:
 
 
 def _with_its_colon(title: str, rest: str, is_a_game: Callable[[str], bool]) -> str | None:
-    """The line that a title was meant to be. "deal 7" is one, and "Deal of the day" none."""
+    """The line with its missing colon, as "deal: 7" for "deal 7". None for a real title."""
     line = title.translate(_NARROW)
     if found := _LAYOUT.fullmatch(line):
         return f"{found['key']}: {found['value']}"
@@ -91,7 +89,7 @@ def _with_its_colon(title: str, rest: str, is_a_game: Callable[[str], bool]) -> 
 
 def _players(typed: str) -> list[str]:
     listed = _COMMENT.split(typed, maxsplit=1)[0]
-    has_commas = bool(_COMMA.search(listed))
+    has_commas = bool(COMMA.search(listed))
     items = between_commas(tidy(listed if has_commas else listed.replace("\t", ",")))
     if not items:
         return []

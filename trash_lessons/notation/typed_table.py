@@ -28,7 +28,7 @@ class _NamedSpot:
 
 
 def read_table(lines: Lines, players: tuple[str, ...]) -> tuple[Rulebook, TypedTable]:
-    """The rules and the table, read together because they share out one deck's suits."""
+    """The rules and the table, read together so that a missing card is not also on the table."""
     settings = lines.settings
     layouts = [_read_layout(line) for line in lines.layouts]
     piles = _read_piles(settings)

@@ -72,10 +72,8 @@ def _header(setup: Setup) -> _Entries:
 
 
 def _house_rules(rules: Rulebook, players: int) -> _Entries:
-    usual = Rulebook(spots=usual_spots(rules.ranks), decks=usual_decks(players))
-    defaults = _every_house_rule(usual)
-    changed = _every_house_rule(rules).items()
-    return ((key, value) for key, value in changed if value != defaults[key])
+    usual = _every_house_rule(Rulebook(spots=usual_spots(rules.ranks), decks=usual_decks(players)))
+    return ((key, value) for key, value in _every_house_rule(rules).items() if value != usual[key])
 
 
 def _every_house_rule(rules: Rulebook) -> dict[str, object]:

@@ -2,7 +2,6 @@
 
 from trash_lessons.words.catalogue import LANGUAGES
 from trash_lessons.words.narration import explain, explain_pick_up
-from trash_lessons.words.phrasebook import Explanation
 from trash_lessons.words.refusals import explain_refusal
 
-__all__ = ["LANGUAGES", "Explanation", "explain", "explain_pick_up", "explain_refusal"]
+__all__ = ["LANGUAGES", "explain", "explain_pick_up", "explain_refusal"]

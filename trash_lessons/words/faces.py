@@ -6,7 +6,7 @@ from trash_lessons.engine.cards import Card, Suit
 from trash_lessons.engine.rulebook import MOST_SPOTS, Numbers
 
 _HIGHEST = 20
-"""Past this a face is too crowded to read."""
+"""The highest number for dots, sums and differences. Past it a face is too crowded to read."""
 
 
 class Faces(StrEnum):

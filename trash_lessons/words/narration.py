@@ -49,7 +49,7 @@ def tell_step(step: Step, phrases: Phrasebook) -> Explanation:
 
 
 def tell_pick_up(step: Placing, phrases: Phrasebook) -> Explanation | None:
-    """The card under the last spot has no effect, so it is never turned over."""
+    """None for the placing that wins: the card under the last spot is never turned over."""
     if not face_down_spots(step.after.layout):
         return None
     if step.kind is Kind.SWAP_WILD:

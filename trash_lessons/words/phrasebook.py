@@ -1,4 +1,4 @@
-"""Filling a catalogue's sentences with one game's names, cards and numbers."""
+"""Filling a catalog's sentences with one game's names, cards and numbers."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
@@ -43,7 +43,7 @@ class Phrasebook:
 
     @property
     def has_aces(self) -> bool:
-        """On every other deck the first card is a number like the rest."""
+        """Whether the first card is called an Ace. In a renumbered deck it is just a number."""
         return self.numbers.are_usual and self.faces is Faces.USUAL
 
     def hides(self, card: Card) -> bool:
@@ -58,7 +58,7 @@ class Phrasebook:
         return f"{answer} {then}".rstrip()
 
     def how_to_work_out(self, card: Card) -> str:
-        """A way to the card's number, which does not say it."""
+        """A hint at how to find the card's number, which does not give the number away."""
         if self.faces is Faces.DOTS:
             return self.say("faces.dots.how")
         both = terms(card, self.numbers, self.faces)
@@ -99,7 +99,7 @@ class Phrasebook:
         return self.say("language.list", others=", ".join(others), last=last)
 
     def _dots(self, count: int) -> str:
-        """A word for each, with a pause after every five."""
+        """The dots read aloud, as "dot dot dot", with a pause after every five."""
         dots = [self.say("faces.dots.dot")] * count
         return ". ".join(" ".join(dots[at : at + ROW]) for at in range(0, count, ROW))
 
@@ -134,7 +134,7 @@ def _noun(language: str, numbers: Numbers, rank: Rank, has_aces: bool) -> Simple
 
 
 def _forms(language: str, key: str, shown: object) -> SimpleNamespace:
-    """The forms of a card's name. Each has a twin that starts a sentence: `the` and `The`."""
+    """The forms of a card's name. Each also comes capitalized, as `The` beside `the`."""
     noun = catalogue(language).nouns[key]
     forms = {form: text.format(n=shown) for form, text in noun.items() if form != "matches"}
     openers = {form.capitalize(): text[0].upper() + text[1:] for form, text in forms.items()}

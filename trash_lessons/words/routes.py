@@ -29,7 +29,7 @@ class Route:
 
 
 def counting_route(spot: int) -> Route:
-    """The way that needs no face-up card."""
+    """Counting from spot 1, or on from the top row of five. It needs no face-up card."""
     if spot <= ROW:
         return Route(Way.FIRST if spot == 1 else Way.COUNT, (), tuple(range(1, spot + 1)))
     return Route(Way.COUNT_ON, tuple(range(1, ROW + 1)), tuple(range(ROW + 1, spot + 1)))

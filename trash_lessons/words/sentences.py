@@ -13,7 +13,7 @@ Sentence = str | Mapping[str, str]
 
 
 def check_sentence(sentence: object) -> Sentence:
-    """A copy that cannot change, or a `ValueError` that says what is wrong."""
+    """A copy of the words by language, or a `ValueError` that says what is wrong."""
     written: dict[str, Any] = dict(sentence) if isinstance(sentence, Mapping) else {"en": sentence}
     if not written or not all(isinstance(text, str) for text in written.values()):
         raise ValueError('Words go in quotes, or by language as in {"en": "Hi", "es": "Hola"}.')
@@ -26,7 +26,7 @@ def check_sentence(sentence: object) -> Sentence:
 
 
 def translated(sentence: Sentence, language: str) -> tuple[str, str]:
-    """The words, and the language that they are in: the one asked for, if there is any way.
+    """The words and their language, which is the one asked for, if there is a translation.
 
     >>> translated("Tell a partner.", "es"), translated("Tell the cat.", "es")
     (('Cuéntaselo a tu pareja.', 'es'), ('Tell the cat.', 'en'))

@@ -1,4 +1,4 @@
-"""What every chart shares: large dark type on its own white paper, and words in its place."""
+"""What every chart shares: large dark type, a white background, and text for a screen reader."""
 
 from base64 import b64encode
 from io import StringIO

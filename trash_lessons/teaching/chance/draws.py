@@ -6,18 +6,16 @@ from random import Random
 from trash_lessons.art.faces import BACK, deck_faces
 from trash_lessons.engine.cards import DECK, Card, Rank
 from trash_lessons.engine.layout import Unusable, why_unusable
-from trash_lessons.engine.odds import Odds, next_draw
-from trash_lessons.game import Game, history_of
+from trash_lessons.notation import read_game
+from trash_lessons.notation.cards import rank_name
 from trash_lessons.teaching.chance.parts import PICTURES
 from trash_lessons.words.phrasebook import Phrasebook
 
 # One player and one discard, so that every card that has been seen is in the picture.
-_GAME = Game.from_text("player Ana: AS 2H ? 4C 5D / JS 7H ? 9C 10D \n discard pile: KC")
-_LAYOUT = _GAME.layouts["Ana"]
-UNSEEN_CARDS = tuple(card for card in DECK if str(card) not in (*_LAYOUT, _GAME.top_discard))
-_HISTORY = history_of(_GAME)
-POSITION = _HISTORY.position
-_RANKS = {str(card): card.rank for card in DECK}
+_TABLE = "player Ana: AS 2H ? 4C 5D / JS 7H ? 9C 10D \n discard pile: KC"
+POSITION = read_game(_TABLE).position
+_LAYOUT = [spot.card if spot.face_up else None for spot in POSITION.layout]
+UNSEEN_CARDS = tuple(card for card in DECK if card not in (*_LAYOUT, POSITION.top_discard))
 _PHRASES = Phrasebook.of(POSITION.setup, "en")
 
 
@@ -37,35 +35,20 @@ class Face:
     drawing: str
 
 
-def face(card: Card | str | None) -> Face:
+def face(card: Card | None) -> Face:
     """A card as the page shows it. None is a face-down card."""
     drawings = deck_faces(POSITION.rules.numbers, POSITION.rules.wild)
     if card is None:
         return Face("face down", drawings[BACK])
-    return Face(rank_name(_RANKS[str(card)]), drawings[str(card)])
+    return Face(rank_name(card.rank), drawings[str(card)])
 
 
 def layout_picture() -> str:
-    return str(PICTURES.layout(map(face, _LAYOUT), face(_GAME.top_discard)))
-
-
-def unseen() -> Odds:
-    """The cards that Ana could draw."""
-    odds = next_draw(_HISTORY.rounds[-1])
-    assert odds is not None
-    return odds
+    return str(PICTURES.layout(map(face, _LAYOUT), face(POSITION.top_discard)))
 
 
 def helps(rank: Rank) -> bool:
     return why_unusable(rank, POSITION.layout, POSITION.rules) is None
-
-
-def rank_name(rank: Rank) -> str:
-    """
-    >>> rank_name(Rank.ACE), rank_name(Rank.TEN)
-    ('Ace', '10')
-    """
-    return rank.symbol if rank.symbol.isdigit() else rank.name.title()
 
 
 def reason(rank: Rank) -> str:
@@ -83,7 +66,6 @@ def reason(rank: Rank) -> str:
 
 def computer_draws(count: int, *, seed: int) -> Tally:
     """Draw one of the unseen cards and put it back, so many times."""
-    odds, chance = unseen(), Random(seed).random
-    pile = odds.helps + odds.no_help
-    helped = sum(pile[int(chance() * len(pile))] in odds.helps for _ in range(count))
+    helping, chance = sum(helps(card.rank) for card in UNSEEN_CARDS), Random(seed).random
+    helped = sum(chance() * len(UNSEEN_CARDS) < helping for _ in range(count))
     return Tally(helped, count - helped)

@@ -48,7 +48,7 @@ def comparison_chart(matchup: Matchup, computer: Score, ours: Score | None) -> s
 def dot_plots(samples: Mapping[int, list[Score]]) -> str:
     """One plot for each sample size, one above another on the same axis."""
     stacks = {size: Counter(one.percent for one in scores) for size, scores in samples.items()}
-    # Counted in dots, so that they stack alike in every plot.
+    # A plot is as tall as its highest stack, so that dots are spaced alike in all of them.
     heights = [max(7, max(stack.values()) + 1) for stack in stacks.values()]
     figure = charts.new_figure(2.8 + 0.135 * sum(heights))
     plots = figure.subplots(

@@ -12,7 +12,7 @@ SAMPLE_SIZES = 10, 100, 10_000
 SAMPLES = 20
 
 Advance = Callable[[int], None]
-"""Is told of each further number of rounds that has been played."""
+"""Called after each chunk with its number of rounds."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +25,7 @@ class Matchup:
     sizes: tuple[int, int] = (10, 10)
     strategies: tuple[str, str] = ("take", "take")
     seats: tuple[int, ...] = (0, 1)
-    """Where the watched player sits, counting from the starter: in equal numbers of rounds."""
+    """Where the watched player sits, counting from the starter. Each seat gets as many rounds."""
 
 
 GOING_FIRST = Matchup("first", "Going first", "the player who goes first", seats=(0,))

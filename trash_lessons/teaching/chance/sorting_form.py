@@ -4,14 +4,8 @@ from ipywidgets import HTML, VBox
 from traitlets import Int
 
 from trash_lessons.engine.cards import Rank
-from trash_lessons.teaching.chance.draws import (
-    UNSEEN_CARDS,
-    face,
-    helps,
-    layout_picture,
-    rank_name,
-    reason,
-)
+from trash_lessons.notation.cards import rank_name
+from trash_lessons.teaching.chance.draws import UNSEEN_CARDS, face, helps, layout_picture, reason
 from trash_lessons.teaching.chance.parts import PICTURES, part, row
 from trash_lessons.ui.action_button import ActionButton
 from trash_lessons.ui.forms import Notice, buttons, show_if
@@ -49,7 +43,7 @@ class SortingForm:
         self._notice.clear()
 
     def _answer(self, it_helps: bool) -> None:
-        # A second view of this form may not have seen the last card go.
+        # A second view of this form may still show its buttons after the last card is sorted.
         if self._sorted.value == len(_ORDER):
             return
         rank = _ORDER[self._sorted.value]

@@ -21,7 +21,7 @@ from trash_lessons.ui.kept_entries import KeptEntries
 
 
 class TallyForm:
-    """The fields are the tally, so a wrong mark is mended by typing."""
+    """The counts live in the text fields, so a teacher can type over a wrong one."""
 
     def __init__(self) -> None:
         self._fields = [Text(description=f"Draws that {what}") for what in ("help", "do not help")]

@@ -17,7 +17,7 @@ class Attempt:
     """One call of a student's function, and what it gave."""
 
     call: str
-    """As the student could type it, to try the case again."""
+    """The call as code, which the student can type to try the case again."""
     gave: object
 
     def __str__(self) -> str:

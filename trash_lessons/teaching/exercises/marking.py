@@ -116,7 +116,7 @@ def _journeys(chain: list[Placing]) -> list[list[int]]:
 
 def mark_player(my_move: object) -> str:
     """`my_move(moves, top, layout)` is a legal move. It is given no `Game`, so it cannot peek."""
-    # Alone first: the computer would end a round that the student's player never could.
+    # First a round alone, to catch a player that never finishes. A winning computer would hide it.
     _wins_round(my_move, Game.new([_STUDENT], deal=1), wrong_piles=[])
     games = [Game.new(names, deal=deal) for deal in _DEALS for names in _SEATINGS]
     wrong_piles: list[str] = []
