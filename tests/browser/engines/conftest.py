@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from tests.browser.engines.drivers import ENGINES
+from tests.browser.engines.drivers import ENGINES, watched
 from tests.browser.engines.table import DrivenTable
 from tests.support.servers import launcher_server, voila_server
 
@@ -24,13 +24,19 @@ def voila(tmp_path_factory):
 
 
 @pytest.fixture(params=ENGINES)
-def driver(request):
-    """A new browser, with nothing stored, in a window about the size of a tablet."""
+def engine(request):
+    """What starts the browser."""
     start, programs = ENGINES[request.param]
     if missing := [program for program in programs if shutil.which(program) is None]:
         give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
         give_up(f"Not on PATH: {', '.join(missing)}. See how .ci/run installs them.")
-    with start() as driver:
+    return start
+
+
+@pytest.fixture
+def driver(engine):
+    """A new browser with nothing stored, the size of a tablet. A page's error fails the test."""
+    with watched(engine) as driver:
         driver.set_window_size(1180, 900)
         yield driver
 
