@@ -1,9 +1,27 @@
-"""How the notebooks are checked. It is here because tests/conftest.py does not reach them."""
+"""How all tests are run. It is here because tests/conftest.py does not reach the notebooks."""
+
+import gc
+import os
 
 from nbval.plugin import IPyNbFile
+
+# With no compiled files, each of some hundreds of kernels would take twice as long to start.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+_SLOWEST_FIRST = ("tests/browser/", "tests/server/", "tests/cli/", "notebooks/", "tests/", "")
 
 
 def pytest_collectstart(collector):
     """Text outputs alone are compared: a table's text says what its picture shows."""
     if isinstance(collector, IPyNbFile):
         collector.skip_compare += ("image/svg+xml", "text/html")
+
+
+def pytest_collection_modifyitems(items):
+    """Workers take whole files in this order, so none is left alone with a slow one at the end."""
+    items.sort(key=lambda item: [*map(item.nodeid.startswith, _SLOWEST_FIRST)].index(True))
+
+
+def pytest_collection_finish():
+    """All that is imported by now lives to the end, so the garbage collector may pass it over."""
+    gc.freeze()

@@ -1,5 +1,7 @@
 """How the tests are run."""
 
+from contextlib import suppress
+
 import pytest
 
 from tests.support.static_host import static_host
@@ -12,11 +14,16 @@ def pytest_xdist_auto_num_workers(config):
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    """A folder that `trash-lessons site` has written. Do not change it."""
-    folder = tmp_path_factory.mktemp("site")
-    assert main(["site", str(folder)]) == 0
-    return folder
+def site(tmp_path_factory, worker_id):
+    """A folder that `trash-lessons site` has written, shared by the workers. Do not change it."""
+    own = tmp_path_factory.getbasetemp()
+    shared = (own if worker_id == "master" else own.parent) / "shared-site"
+    if not shared.exists():
+        folder = tmp_path_factory.mktemp("site")
+        assert main(["site", str(folder)]) == 0
+        with suppress(OSError):  # Another worker has finished one meanwhile.
+            folder.rename(shared)
+    return shared
 
 
 @pytest.fixture

@@ -1,8 +1,8 @@
 """The rules in force at one table: a rule set and its house rules."""
 
-from collections import Counter
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import lru_cache
 
 from trash_lessons.engine.cards import DECK, Pile, Rank
 
@@ -68,9 +68,13 @@ class Rulebook:
 
         The order is by rank, Ace to King, then by suit, with the copies of a card side by side.
         """
-        missing = Counter(self.missing)
-        kept = (card for card in DECK if card.rank in self.ranks)
-        return tuple(card for card in kept for _ in range(self.decks - missing[card]))
+        return _cards(self.ranks, self.decks, self.missing)
+
+
+@lru_cache(maxsize=32)
+def _cards(ranks: frozenset[Rank], decks: int, missing: Pile) -> Pile:
+    kept = (card for card in DECK if card.rank in ranks)
+    return tuple(card for card in kept for _ in range(decks - missing.count(card)))
 
 
 def usual_decks(players: int) -> int:

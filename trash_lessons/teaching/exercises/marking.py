@@ -1,6 +1,7 @@
 """The five exercises. Each `mark_` function gives its praise, or raises `NotYet`."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import groupby, product
 
 from trash_lessons.engine.automatic import automatic_move
@@ -40,6 +41,7 @@ def mark_reasons(why_trash: object) -> str:
     return f"You and the engine agree in all {len(cases)} cases."
 
 
+@cache
 def _put_down(card: str, layout: str) -> Step:
     holding = Game.from_text(f"player Ana: {layout}\ndraw pile: {card}").play("draw")
     return holding.play(holding.legal_moves[0]).steps[-1]
@@ -47,22 +49,26 @@ def _put_down(card: str, layout: str) -> Step:
 
 def mark_longest_chain(longest_chain: object) -> str:
     """`longest_chain(game)` is the most cards placed in any one turn."""
-    cases = list(_games())
+    cases = _games()
     for code, game in cases:
         attempt(longest_chain, game, written=code).must_be(_longest(game))
     return f"You and the engine agree on all {len(cases)} games."
 
 
-def _games() -> Iterator[tuple[str, Game]]:
+@cache
+def _games() -> list[tuple[str, Game]]:
     """Each game with the code that makes it. The short ones, easy to count by hand, are first."""
+    games = []
     for play, deal in product((Game.play_turn, Game.play_round), range(1, 21)):
         code = f'Game.new(["Ana", "Ben"], deal={deal}).{play.__name__}()'
-        yield code, play(Game.new(["Ana", "Ben"], deal=deal))
-    yield 'Game.new(["Ana", "Ben"], deal=1)', Game.new(["Ana", "Ben"], deal=1)
+        games.append((code, play(Game.new(["Ana", "Ben"], deal=deal))))
+    games.append(('Game.new(["Ana", "Ben"], deal=1)', Game.new(["Ana", "Ben"], deal=1)))
     # A chain that wins has no discard to end it. A new deal or a last chance comes next.
     for rules, deal in product((Rules(spots=3), Rules(spots=3, last_chance=True)), range(1, 11)):
         code = f'Game.new(["Ana", "Ben"], rules={rules!r}, deal={deal}).play_round().play_round()'
-        yield code, Game.new(["Ana", "Ben"], rules=rules, deal=deal).play_round().play_round()
+        dealt = Game.new(["Ana", "Ben"], rules=rules, deal=deal)
+        games.append((code, dealt.play_round().play_round()))
+    return games
 
 
 def _longest(game: Game) -> int:
