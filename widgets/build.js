@@ -25,20 +25,6 @@ const unindent = {
     })),
 };
 
-/** html-manager would also bring ipywidgets 7, and much of Lab for an Output, which no form has. */
-const onlyControls = {
-  name: "only controls",
-  setup({ onResolve, onLoad }) {
-    const filter = /^@jupyter-widgets\/(base|controls)7|^@jupyterlab\/rendermime$|^\.\/output/;
-    onResolve({ filter }, ({ importer }) =>
-      importer.endsWith("htmlmanager.js") ? { path: "nothing", namespace: "left-out" } : null,
-    );
-    const contents = `export class RenderMimeRegistry { addFactory() {} }
-      export let standardRendererFactories, WidgetRenderer, WIDGET_MIMETYPE;`;
-    onLoad({ filter: /^/, namespace: "left-out" }, () => ({ contents }));
-  },
-};
-
 async function bundle(entryPoints, options) {
   const { outputFiles, metafile } = await build({
     entryPoints,
@@ -65,24 +51,18 @@ const withFont = { banner: { css: banner.css } };
 const table = await bundle({ table: "src/table/index.ts" }, { banner });
 const forSite = { outdir: SITE, banner: { js: "/* licenses.txt has the licenses. */" } };
 const site = [
-  await bundle(["src/site/page.ts", "src/site/worker.ts"], forSite),
+  await bundle(["src/site/page.ts", "src/site/forms.ts", "src/site/worker.ts"], forSite),
   await bundle(["src/site/service-worker.ts"], { ...forSite, format: "iife" }),
-  await bundle(["src/site/widgets.ts"], { ...forSite, plugins: [onlyControls] }),
 ];
 const files = [
   ...table,
   { path: `${STATIC}/LICENSES.txt`, text: licenses(table.inputs) },
   ...site.flat(),
   { path: `${SITE}/LICENSES.txt`, text: licenses(site.flatMap(({ inputs }) => inputs)) },
-  ...(await bundle({ forms: "src/forms/action-button.ts" }, withFont)),
+  ...(await bundle({ form: "src/forms/index.ts" }, { banner })),
+  ...(await bundle(["src/chance/action-button.ts", "src/chance/tab-entries.ts"], withFont)),
   ...(await bundle({ offline: "src/pages/page.css" }, withFont)),
   ...(await bundle(["src/pages/start.css"])),
-  ...(await bundle(["src/forms/form-watch.ts", "src/forms/kept-entries.ts"])),
-  ...(await bundle({ "class-grid": "src/classroom/grid.ts" })),
-  ...(await bundle(
-    { "class-records": "src/classroom/records.ts" },
-    { banner: { js: "/* Holds idb-keyval, (c) Jake Archibald (Apache 2.0). */" } },
-  )),
   // Plain scripts, which a page runs first. A name such as voila.js would hide Voilà's own file.
   ...(await bundle(["src/pages/lesson-page.ts", "src/pages/old-safari.ts"], {
     ...withFont,

@@ -16,12 +16,8 @@ export function licenses(inputs) {
   return [...holders].map(([text, names]) => `${[...names].join("\n")}\n\n${text}\n`).join("\n\n");
 }
 
-function notice(folder, { name, license }) {
+function notice(folder, { name }) {
   const file = readdirSync(folder).find((one) => /^licen[cs]e/i.test(one));
   if (file) return readFileSync(`${folder}/${file}`, "utf8").replaceAll("\r", "").trim();
-  // Jupyter's packages leave the file out.
-  if (/^@(jupyter-widgets|lumino)\//.test(name) && license === "BSD-3-Clause") {
-    return readFileSync("jupyter-license.txt", "utf8").trim();
-  }
   throw new Error(`${name} has no license file.`);
 }

@@ -71,20 +71,20 @@ def test_files_become_one_grid_that_is_kept_named_saved_and_erased(browser, laun
         expect(page.get_by_text("have not been saved")).to_be_hidden()
 
         page.get_by_label("What to erase").select_option(label="3 Zoë")
-        with page.expect_event("dialog") as asked:
-            page.once("dialog", lambda dialog: dialog.dismiss())
-            page.get_by_role("button", name="Erase", exact=True).click()
-        assert "3 Zoë" in asked.value.message
-        page.on("dialog", lambda dialog: dialog.accept())
+        page.get_by_role("button", name="Erase", exact=True).click()
+        expect(page.get_by_role("dialog")).to_contain_text("3 Zoë")
+        expect(button(page, "Cancel")).to_be_focused()
+        page.keyboard.press("Enter")
         page.get_by_label("What to erase").select_option(label=f"12 {MARKUP}")
         page.get_by_role("button", name="Erase", exact=True).click()
+        button(page, "Yes, erase").click()
         expect(page.get_by_text("Children: 1. First tries: 24.")).to_be_visible()
 
         page.reload()
         expect(page.get_by_role("rowheader")).to_have_text(["3 Zoë"])
-        button(page, "Erase records").click()
         page.get_by_label("What to erase").select_option(label="Everything on this device")
         page.get_by_role("button", name="Erase", exact=True).click()
+        button(page, "Yes, erase").click()
         expect(page.get_by_text("No tries here yet")).to_be_visible()
         assert "Zoë" not in page.evaluate("JSON.stringify([localStorage, sessionStorage])")
 
@@ -158,5 +158,4 @@ def test_it_opens_in_its_links_language_and_a_change_loses_nothing(launcher, new
     page.get_by_label("El enlace se abre en").select_option(label="English")
     expect(link).to_have_attribute("href", re.compile(r"language(=|%3D)en"))
     page.reload()
-    button(page, "Enlaces de esta clase").click()
     expect(link).to_have_attribute("href", re.compile(r"play\.ipynb.*language(=|%3D)en"))

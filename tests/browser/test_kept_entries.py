@@ -22,10 +22,11 @@ def test_the_teachers_page_says_that_its_kernel_is_gone_and_a_reload_loses_nothi
 ):
     page = new_page(expected_errors=["(?i)kernel|websocket|404"])
     page.goto(launcher.url("teacher.ipynb") + "&language=es-MX")
-    button(page, "Printables").click()
-    language = page.locator(".trash-form").get_by_role("combobox", name="Language")
-    expect(language).to_have_value("Español")
-    page.get_by_role("combobox", name="Paper").select_option("A4")
+    button(page, "Para imprimir").click()
+    expect(page.get_by_role("combobox", name="Idioma")).to_have_value("es")
+    page.get_by_role("combobox", name="Papel").select_option("A4")
+    button(page, "Resolver una duda").click()
+    TableOnPage.of(page).choose("Idioma", "English")
     button(page, "Make your own table").click()
     text = page.get_by_label("Change the text")
     text.fill(TYPED)
@@ -40,7 +41,7 @@ def test_the_teachers_page_says_that_its_kernel_is_gone_and_a_reload_loses_nothi
     expect(page.get_by_role("group", name="Zoë")).to_be_visible()
     expect(text).to_have_value(TYPED + "# Too late")
     button(page, "Printables").click()
-    expect(page.get_by_role("combobox", name="Paper")).to_have_value("A4")
+    expect(page.get_by_role("combobox", name="Paper")).to_have_value("a4")
 
 
 def test_the_play_page_opens_as_it_was_set_up_and_names_a_setting_that_is_no_use(

@@ -1,6 +1,5 @@
 """The teacher's page: under a kernel and on the site, with every tool used once."""
 
-import re
 from contextlib import ExitStack
 
 import pytest
@@ -39,7 +38,7 @@ def button(page, name):
 
 def open_tool(page, name):
     page.get_by_role("button", name=name).press("Enter")
-    expect(page.get_by_role("button", name=re.compile(f"{name} ?, open"))).to_be_visible()
+    expect(page.get_by_role("button", name=name, pressed=True)).to_be_visible()
 
 
 def field(page, label):
@@ -87,7 +86,7 @@ def test_the_table_follows_the_text_and_a_mistake_is_quoted(page):
     expect(alert).to_contain_text('Line 3: "<img" is not a card.')
     expect(alert).to_contain_text(f"draw pile: 4 {MARKUP}")
     expect(table.place("Zoë, spot 3")).to_be_visible()
-    expect(page.locator(".trash-teacher img")).to_have_count(0)
+    expect(page.locator(".trash-teacher-page img")).to_have_count(0)
 
 
 def test_a_printable_is_printed_saved_or_refused(page):

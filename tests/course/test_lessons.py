@@ -9,6 +9,7 @@ import pytest
 
 from trash_lessons.activities.lesson import Learning
 from trash_lessons.course.beats import Say, Watch
+from trash_lessons.course.examples import EXAMPLES, example_text
 from trash_lessons.course.notebooks import cells_of, course, notebooks, notes_of, packaged_lesson
 from trash_lessons.game import game_of, history_of
 from trash_lessons.teaching import lesson
@@ -250,6 +251,8 @@ def test_every_sentence_of_every_lesson_is_translated_and_no_other():
         shown |= {one.title["en"], *(step["en"] for step in one.real_cards)}
         own = (frame for frame in frames(name) if "languages" in frame and frame["kind"] == "say")
         shown |= {frame[line] for frame in own for line in ("what", "why")}
+    for name in EXAMPLES:
+        shown |= set(re.findall(r"^(?:title:|#) (.*)", example_text(name), re.MULTILINE))
     assert shown == catalogue("es").translations.keys()
 
 

@@ -34,28 +34,12 @@ def entries(form):
 @dataclass
 class Browser:
     tab: dict = field(default_factory=dict)
-    device: dict = field(default_factory=dict)
-    address: dict = field(default_factory=dict)
 
     def load(self, form):
         for part in kept_parts(form):
-            part.send = lambda sent, part=part: self._keep(part, **sent)
-            found = {
-                "entries": self.tab.get(part._name),
-                "device": self.device.get(part._name),
-                "address": self.address,
-                "device_language": self.device.get("language"),
-                "address_language": self.address.get("language"),
-            }
-            # Not through the widget's dispatcher, which would swallow an error.
-            part._receive(part, found, [])
+            part._handle_custom_msg({"entries": self.tab.get(part._name)}, [])
         return form
 
     def reload(self, form, fresh):
         self.tab = entries(form)
         return self.load(fresh)
-
-    def _keep(self, part, device, address):
-        if device:
-            self.device[part._name] = device
-        self.address = {name: text for name, text in (self.address | address).items() if text}

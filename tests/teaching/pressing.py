@@ -10,6 +10,6 @@ def replies_to(button, request):
 
 
 def pressed(button):
-    """The reply to a press: `name` and `text`, or `problem`."""
+    """The reply to a press: its `problem` is empty if all went well."""
     (reply,) = replies_to(button, {"do": "work", "press": "1"})
     return reply

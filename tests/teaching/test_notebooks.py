@@ -7,15 +7,15 @@ from base64 import b64decode
 import pytest
 
 from tests.browser.notebooks import write_notebook
-from tests.teaching.filling import field, fill
-from tests.teaching.pressing import pressed
+from tests.forms.tab import Tab
 from trash_lessons import Game, Table, teaching
 from trash_lessons.art.tabletop import tabletop
 from trash_lessons.course import beats
 from trash_lessons.course.notebooks import GUIDE, course, lessons_folder, notebooks
+from trash_lessons.forms.links import lesson_titles
+from trash_lessons.forms.teacher import offline
 from trash_lessons.game import history_of
-from trash_lessons.teaching import Lesson, Say, Where, lesson_table
-from trash_lessons.teaching.teacher import _offline_form
+from trash_lessons.teaching import Lesson, Say, Where, lesson_table, teacher_page
 
 
 def picture(shown):
@@ -30,10 +30,11 @@ def test_a_new_notebook_is_found_by_the_next_link_and_the_offline_form(tmp_path,
     monkeypatch.setenv("JPY_SESSION_NAME", str(folder / "10-work-it-out.ipynb"))
     assert lesson_table._links().next == ({"en": "Queens"}, "11-queens.ipynb")
 
-    form = _offline_form(Table(Game.new(["Ana"])))
-    (label,) = (one for one in field(form, "What").options if "Queens" in one)
-    fill(form, {"What": label})
-    assert "<title>Queens</title>" in pressed(field(form, "Save the offline page"))["text"]
+    # A kernel lists the lessons once.
+    monkeypatch.setattr(offline, "lesson_titles", lesson_titles.__wrapped__)
+    page = Tab(teacher_page(), stored={"teacher.tool": "offline"})
+    page.fill({"What": "Lesson 11: Queens"})
+    assert "<title>Queens</title>" in page.saved("Save the offline page")[1]
 
 
 def test_a_table_is_pictured_as_it_opens():

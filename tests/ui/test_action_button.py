@@ -5,26 +5,19 @@ from unittest.mock import Mock
 import pytest
 
 from tests.teaching.pressing import replies_to
-from trash_lessons.ui.action_button import ActionButton, Download, Printout
+from trash_lessons.ui.action_button import ActionButton
 
 WORK = {"do": "work", "press": "1"}
 
 
-def test_a_file_is_made_for_each_press_and_at_no_other_time():
-    texts = iter(["first", "second"])
-    button = ActionButton("Save", lambda: Download("a.txt", next(texts)))
+def test_the_action_runs_once_for_each_press_and_at_no_other_time():
+    button = ActionButton("Draw", action := Mock())
     assert replies_to(button, {**WORK, "do": "catch_up"}) == [{"press": "1", "is": "caught_up"}]
     for request in None, [], {"do": "work"}, {**WORK, "press": 1}:
         assert replies_to(button, request) == []
-    for text in "first", "second":
-        assert replies_to(button, WORK) == [
-            {"press": "1", "is": "download", "name": "a.txt", "text": text}
-        ]
-
-
-def test_a_printout_reaches_the_browser_as_its_page():
-    button = ActionButton("Print", lambda: Printout("<p>Hi"))
-    assert replies_to(button, WORK) == [{"press": "1", "is": "printout", "page": "<p>Hi"}]
+    for count in 1, 2:
+        assert replies_to(button, WORK) == [{"press": "1", "is": "done", "problem": ""}]
+        assert action.call_count == count
 
 
 def failing(error):
@@ -33,7 +26,7 @@ def failing(error):
 
 def test_a_refusal_reaches_the_browser_in_its_own_words():
     assert replies_to(failing(ValueError("No.")), WORK) == [
-        {"press": "1", "is": "problem", "problem": "No."}
+        {"press": "1", "is": "done", "problem": "No."}
     ]
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from trash_lessons.game import Game, history_of
 from trash_lessons.notation.errors import LONGEST_QUOTE
+from trash_lessons.words.sentences import translated
 
 _FOLDER = Path(__file__).with_name("example_tables")
 
@@ -40,14 +41,15 @@ def example_text(name: str) -> str:
     return (_FOLDER / f"{name}.trash").read_text(encoding="utf-8")
 
 
-def example_note(name: str) -> str:
+def example_note(name: str, language: str = "en") -> str:
     """What happens in an example, and what to ask the class."""
     lines = example_text(name).splitlines()
-    return " ".join(line.removeprefix("# ") for line in lines if line.startswith("# "))
+    return " ".join(translated(line[2:], language)[0] for line in lines if line.startswith("# "))
 
 
-def example_title(name: str) -> str:
-    return history_of(example(name)).setup.title
+@cache
+def example_title(name: str, language: str = "en") -> str:
+    return translated(history_of(example(name)).setup.title, language)[0]
 
 
 def example_name(game: Game) -> str | None:

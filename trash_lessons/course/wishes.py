@@ -10,26 +10,26 @@ from trash_lessons.engine.position import Position
 from trash_lessons.engine.rulebook import Rulebook, RuleSet
 from trash_lessons.engine.setup import Setup
 from trash_lessons.engine.steps import Discard, Kind, Placing, Steps, Win
+from trash_lessons.words.phrasebook import Phrasebook
 
 Turns = Iterator[Steps]
 """A round's turns. Each is played only when it is asked for, so a wish reads as few as it can."""
 
 Need = Callable[[Setup], str | None]
-"""Says why a setup rules a wish out, if it does."""
+"""The catalog entry that says why a setup rules a wish out, if it does."""
 
 
 @dataclass(frozen=True, slots=True)
 class Wish:
-    """`label` is for a menu, and `meaning` says exactly what `comes_true` looks for."""
+    """The catalog has its name, and says exactly what `comes_true` looks for."""
 
-    label: str
-    meaning: str
     comes_true: Callable[[Turns, int], bool]
     """Takes the turns and the number of players."""
     needs: tuple[Need, ...] = ()
 
-    def why_impossible(self, setup: Setup) -> str | None:
-        return next(filter(None, (need(setup) for need in self.needs)), None)
+    def why_impossible(self, setup: Setup, language: str = "en") -> str | None:
+        key = next(filter(None, (need(setup) for need in self.needs)), None)
+        return key and Phrasebook(language).say(f"form.needs.{key}")
 
 
 def _placed(turn: Steps) -> int:
@@ -121,8 +121,7 @@ def _most_swaps(rules: Rulebook) -> int:
 
 
 def _deck(is_enough: Callable[[Rulebook, int], bool]) -> Need:
-    problem = "This deck has too few of the right cards for that. Keep more cards, or add a deck."
-    return lambda setup: None if is_enough(setup.rules, len(setup.players)) else problem
+    return lambda setup: None if is_enough(setup.rules, len(setup.players)) else "cards"
 
 
 def _most_filled(rules: Rulebook, layouts: int) -> int:
@@ -134,75 +133,64 @@ def _long_chain(setup: Setup) -> str | None:
     rules = setup.rules
     if rules.spots >= (3 if _wilds(rules) and rules.wilds_move else 5):
         return None
-    return "That needs 5 spots or more, or 3 and a wild card that moves."
+    return "long_chain"
 
 
 def _turn_for_everyone(setup: Setup) -> str | None:
     if setup.rules.spots > 2 or setup.rules.last_chance or len(setup.players) == 1:
         return None
-    return "That needs 3 spots or more: with 2, the first player's two cards end the round."
+    return "turn_for_everyone"
 
 
 def _everything_alone(setup: Setup) -> str | None:
     if len(setup.players) > 1:
         return None
     if setup.rules.rule_set is RuleSet.PARTY:
-        return "That needs two players or more: under party rules, one has nothing to take."
+        return "rival_at_party"
     return _spots(3)(setup)
 
 
 def _rival(setup: Setup) -> str | None:
-    return None if len(setup.players) > 1 else "That needs two players or more."
+    return None if len(setup.players) > 1 else "rival"
 
 
 def _spots(fewest: int) -> Need:
-    problem = f"That needs {fewest} spots or more."
-    return lambda setup: None if setup.rules.spots >= fewest else problem
+    return lambda setup: None if setup.rules.spots >= fewest else f"spots_{fewest}"
 
 
 def _wild_card(setup: Setup) -> str | None:
-    return None if _wilds(setup.rules) else "That needs a wild card, and these rules have none."
+    return None if _wilds(setup.rules) else "wild"
 
 
 def _stop_card(setup: Setup) -> str | None:
     ranks = {card.rank for card in setup.rules.cards()} - setup.rules.wild
     if all(rank.is_number for rank in ranks):
-        return "That needs a stop card, and these rules have none."
+        return "stop_card"
     return None
 
 
 def _moving_wilds(setup: Setup) -> str | None:
-    return None if setup.rules.wilds_move else "Wilds do not move under these rules."
+    return None if setup.rules.wilds_move else "moving_wilds"
 
 
 WISHES = {
     "chain_of_five": Wish(
-        "A chain of five",
-        "The first turn places five cards or more.",
         _chain_of_five,
         (_long_chain, _deck(lambda rules, _: rules.spots + _most_swaps(rules) >= 5)),
     ),
     "wild_moves": Wish(
-        "A Jack moves",
-        "In the first turn a Jack, or another wild card, is placed and then freed.",
         _wild_moves,
         (_wild_card, _moving_wilds, _spots(2), _deck(lambda rules, _: _most_swaps(rules) > 0)),
     ),
     "close_finish": Wish(
-        "A close finish",
-        "When the round is won, another player has just one spot to go.",
         _close_finish,
         (_rival, _deck(lambda rules, _: _most_filled(rules, 2) >= 2 * rules.spots - 1)),
     ),
     "gentle_start": Wish(
-        "A gentle start",
-        "The first turn places two or three cards, and none is wild.",
         _gentle_start,
         (_spots(2), _deck(lambda rules, _: len(_true_cards(rules)) >= 2)),
     ),
     "everyone_places": Wish(
-        "A good start for everyone",
-        "Every player's first turn places two cards or more.",
         _everyone_places,
         (
             _spots(2),
@@ -211,8 +199,6 @@ WISHES = {
         ),
     ),
     "bit_of_everything": Wish(
-        "A bit of everything",
-        "Two turns each show a draw, a take, a wild, a stop card and a card whose spot is filled.",
         _bit_of_everything,
         (
             _wild_card,
@@ -222,20 +208,10 @@ WISHES = {
             _deck(lambda rules, _: any(count > 1 for count in _true_cards(rules).values())),
         ),
     ),
-    "short_round": Wish(
-        "A short round",
-        "The round is won within three turns each.",
-        _short_round,
-    ),
+    "short_round": Wish(_short_round),
     "comeback": Wish(
-        "A comeback",
-        "The round's winner ended an earlier turn four spots or more behind.",
         _comeback,
         (_rival, _spots(5), _deck(lambda rules, _: _most_filled(rules, 2) >= rules.spots + 4)),
     ),
-    "won_in_one_turn": Wish(
-        "A win in one turn",
-        "The first turn fills every spot. With ten spots this is rare.",
-        _won_in_one_turn,
-    ),
+    "won_in_one_turn": Wish(_won_in_one_turn),
 }

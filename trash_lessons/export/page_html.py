@@ -13,6 +13,7 @@ from trash_lessons.art.faces import deck_faces
 from trash_lessons.engine.rulebook import Rulebook
 from trash_lessons.export.page import Page, Part, entry, in_every_language, said, with_entries
 from trash_lessons.export.site_links import START
+from trash_lessons.frames.form_protocol import FormRecording
 from trash_lessons.paper.templating import macros_in
 from trash_lessons.words.sentences import translated
 
@@ -28,6 +29,10 @@ class Site:
     """The addresses of what it loads, by the names in widgets/src/site/messages.ts."""
     address: Callable[[str], str | None]
     """Of a notebook's page, by the notebook's file name."""
+    is_live: bool
+    """Whether Python starts as the page opens."""
+    form: FormRecording | None
+    share: FormRecording
 
 
 def page_html(page: Page, recording: str, language: str = "en", site: Site | None = None) -> str:

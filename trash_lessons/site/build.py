@@ -12,7 +12,7 @@ from trash_lessons.course.notebooks import BadNotebook, name_of, notebooks
 from trash_lessons.export.running import run_lesson
 from trash_lessons.site import pyodide
 from trash_lessons.site.folder import earlier_files, write_folder
-from trash_lessons.site.packages import anywidget_module, library_licenses, packages_archive
+from trash_lessons.site.packages import library_licenses, packages_archive
 from trash_lessons.site.pages import Pages
 from trash_lessons.words.sentences import translated
 
@@ -41,12 +41,11 @@ def write_site(folder: Path, own: Sequence[Path] = ()) -> None:
     for_tables = _named_by_content(
         page=("page.js", (_STATIC / "page.js").read_bytes()),
         page_styles=("page.css", (_STATIC / "page.css").read_bytes()),
+        forms=("forms.js", (_STATIC / "forms.js").read_bytes()),
+        form_styles=("forms.css", (_STATIC / "forms.css").read_bytes()),
     )
     for_python = _named_by_content(
         worker=("worker.js", (_STATIC / "worker.js").read_bytes()),
-        widgets=("widgets.js", (_STATIC / "widgets.js").read_bytes()),
-        styles=("widgets.css", (_STATIC / "widgets.css").read_bytes()),
-        anywidget=("anywidget.js", anywidget_module()),
         packages=("packages.zip", packages_archive(titles)),
     )
     pyodide_folder = f"pyodide-{_short_hash(b''.join(theirs.values()))}/"

@@ -1,57 +1,76 @@
-"""The kernel of a site's page. It runs under Pyodide, in widgets/src/site/worker.ts."""
+"""The sessions of a site's page. They run under Pyodide, in widgets/src/site/worker.ts.
+
+Each imports only its own code, since a browser must compile all that it imports.
+"""
 
 import json
-import sys
-import typing
 from collections.abc import Callable
-from types import ModuleType, SimpleNamespace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import comm
-from comm.base_comm import BaseComm
+from trash_lessons.activities.session import Session
 
-from trash_lessons.course.notebooks import value_of
+if TYPE_CHECKING:
+    from trash_lessons.forms.session import FormSession
 
-_outbox: list[str] = []
-
-
-class _Comm(BaseComm):
-    """None of our widgets sends binary buffers."""
-
-    def publish_msg(
-        self, msg_type: str, data: Any = None, metadata: Any = None, buffers: Any = None, **_: Any
-    ) -> None:
-        content = {"comm_id": self.comm_id, "data": data}
-        _outbox.append(json.dumps({"is": msg_type, "content": content, "metadata": metadata}))
+_sessions: dict[str, "Session | FormSession"] = {}
 
 
-def start() -> None:
-    """Make ipywidgets talk to the page, and do without what it imports but never needs here."""
-    comm.create_comm = _Comm
-    never_changes = SimpleNamespace(connect=lambda listener: None)
-    stand_ins: dict[str, dict[str, object]] = {
-        "IPython": {"get_ipython": lambda: None},
-        "IPython.core": {},
-        "IPython.core.interactiveshell": {"InteractiveShell": None},
-        "IPython.display": {"display": None, "clear_output": None},
-        # anywidget would tell of changes to a widget's files.
-        "psygnal": {"Signal": lambda *types: never_changes},
-    }
-    for name, contents in stand_ins.items():
-        sys.modules[name] = ModuleType(name)
-        vars(sys.modules[name]).update(contents)
-    sys.modules["typing_extensions"] = typing
+def table_session(page: str, language: str | None = None, deal: int | None = None) -> Session:
+    """As the page's notebook makes it."""
+    if page == "practice":
+        from trash_lessons.activities.practicing import Practicing
+
+        return Session(Practicing(), language)
+    if page == "play":
+        from trash_lessons.activities.center import Center
+        from trash_lessons.activities.center_setup import CenterSetup
+
+        return Session(Center.of(CenterSetup(deal=deal)), language, key="play")
+    from trash_lessons.activities.match import Match
+    from trash_lessons.activities.stepping import Stepping
+    from trash_lessons.forms.teacher import first_game
+    from trash_lessons.game import history_of
+
+    return Session(Stepping.through(Match(history_of(first_game())), play_on=True), language)
 
 
-def answer(text: str, post: Callable[[str], None]) -> None:
-    """Do one `ToPython` of widgets/src/site/messages.ts, and post what comes of it."""
-    shows = None
-    match json.loads(text):
-        case {"cell": cell}:
-            shows = value_of([cell]).model_id
-        case {"comm_id": _} as content:
-            # As in any kernel, a widget's error is logged and ends nothing.
-            comm.get_comm_manager().comm_msg(None, "", {"content": content, "buffers": []})  # type: ignore[arg-type]
-    for message in *_outbox, json.dumps({"is": "done", "shows": shows}):
-        post(message)
-    _outbox.clear()
+def form_session(
+    page: str, name: str, table: Session | None, language: str = "en"
+) -> "FormSession":
+    """`name` is "share", or "form" for the page's own."""
+    from trash_lessons.forms.session import FormSession
+
+    if name == "share":
+        from trash_lessons.course.notebooks import notebooks
+        from trash_lessons.forms.sharing import share_form
+
+        form = share_form(notebooks()[page], is_packaged=True)
+    elif page == "play":
+        from trash_lessons.forms.play import PLAY as form  # noqa: N811
+    elif page == "teacher":
+        from trash_lessons.forms.teacher import TEACHER as form  # noqa: N811
+    else:
+        from trash_lessons.forms.class_page import CLASS as form  # noqa: N811
+    return FormSession(form, table, language)
+
+
+def answer(page: str, name: str, request: str, post: Callable[[str, str, str], None]) -> None:
+    """Put a request, as JSON, to the page's "table", "form" or "share".
+
+    `post` gets a session's name, a part of its state and that part's JSON: all of them at the
+    first request, and then those that change.
+    """
+    if name not in _sessions:
+        table = _sessions.get("table")
+        beside = table if isinstance(table, Session) and name == "form" else None
+        session = table_session(page) if name == "table" else form_session(page, name, beside)
+
+        def tell(changed: Any) -> None:
+            # A new scene is what makes a view read the rest, so it goes last.
+            for part in sorted(changed, key=lambda part: part == "scene"):
+                post(name, part, json.dumps(changed[part]))
+
+        _sessions[name] = session
+        session.watchers.append(tell)
+        tell(session.state)
+    _sessions[name].answer(json.loads(request))

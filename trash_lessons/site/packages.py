@@ -10,13 +10,10 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from trash_lessons.course.notebooks import cells_of, notebooks
 
 # All are pure Python, or have it beside their compiled parts.
-LIBRARIES = (
-    "anywidget", "charset_normalizer", "comm", "ipywidgets", "jinja2", "markupsafe", "mistune",
-    "segno", "traitlets",
-)  # fmt: skip
+LIBRARIES = "charset_normalizer", "jinja2", "markupsafe", "mistune", "segno"
 
 _PACKAGE = Path(__file__).parents[1]
-_NOT_FOR_A_BROWSER = ("chance/", "cli/", "site/static/", "notebooks/", "server/")
+_NOT_FOR_A_BROWSER = ("chance/", "cli/", "notebooks/", "server/", "site/static/", "teaching/")
 
 
 def packages_archive(own_titles: Mapping[str, str]) -> bytes:
@@ -40,13 +37,6 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
     return archive.getvalue()
 
 
-def anywidget_module() -> bytes:
-    """anywidget's own front end. It is written for RequireJS, and is wanted as a module."""
-    script = Path(str(distribution("anywidget").locate_file("anywidget/nbextension/index.js")))
-    before = b"let factory;\nconst define = (_needs, given) => (factory = given);\n"
-    return before + script.read_bytes() + b"\nexport default factory;\n"
-
-
 def library_licenses() -> Iterator[str]:
     for library in map(distribution, LIBRARIES):
         files = [file for file in library.files or () if file.name.upper().startswith("LICEN")]
@@ -63,11 +53,7 @@ def _package() -> Iterator[tuple[str, bytes]]:
 
 def _libraries() -> Iterator[tuple[str, bytes]]:
     for name in LIBRARIES:
-        library = distribution(name)
-        folder = Path(str(library.locate_file(name)))
+        folder = Path(str(distribution(name).locate_file(name)))
         for path in folder.rglob("*.py"):
             if "tests" not in (inside := path.relative_to(folder.parent)).parts:
                 yield inside.as_posix(), path.read_bytes()
-        # anywidget reads its own version.
-        about = f"Name: {name}\nVersion: {library.version}\n"
-        yield f"{name}-{library.version}.dist-info/METADATA", about.encode()

@@ -7,13 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from trash_lessons.activities.center import Center
-from trash_lessons.activities.center_setup import CenterSetup
 from trash_lessons.activities.lesson import Links
-from trash_lessons.activities.match import Match
-from trash_lessons.activities.practicing import Practicing
-from trash_lessons.activities.session import Activity, Session
-from trash_lessons.activities.stepping import Stepping
+from trash_lessons.activities.session import Session
 from trash_lessons.course.lesson import Lesson
 from trash_lessons.course.notebooks import (
     cells_of,
@@ -32,8 +27,9 @@ from trash_lessons.export.page import Page, Part, page_of
 from trash_lessons.export.page_html import Site, page_html
 from trash_lessons.export.site_links import FOR_LAB, NEED_A_SERVER, START, address_on_site
 from trash_lessons.export.start_page import contents, masthead
+from trash_lessons.frames.form_protocol import FormRecording
 from trash_lessons.frames.protocol import Config, Recording
-from trash_lessons.game import history_of
+from trash_lessons.site.in_browser import form_session, table_session
 from trash_lessons.words.catalogue import LANGUAGES, catalogue
 
 _PRACTICE = "practice.html"
@@ -46,18 +42,11 @@ class Pages:
     addresses: Mapping[str, str]
 
     def files(self) -> dict[str, bytes]:
-        start, teacher = self._start(), _shown(notebooks()["teacher"], "teacher_page(")
-        first_example = Match(history_of(teacher.table.game))
-        pages = {
-            START: start,
-            "start.html": start,
-            **dict(self._lessons()),
-            # No first screen shows its deal, which is fixed so that two builds are the same.
-            "play.html": self._live("play", Center.of(CenterSetup(deal=1)), key="play"),
-            "teacher.html": self._live("teacher", Stepping.through(first_example, play_on=True)),
-            _PRACTICE: self._live("practice", Practicing()),
-            "class.html": self._live("class"),
+        start = self._start()
+        live = {
+            f"{name}.html": self._live(name) for name in ("play", "teacher", "practice", "class")
         }
+        pages = {START: start, "start.html": start, **dict(self._lessons()), **live}
         return {name: page.encode() for name, page in pages.items()}
 
     def _start(self) -> str:
@@ -84,18 +73,33 @@ class Pages:
             recording = lesson_recording(lesson, Links(onward, START, _PRACTICE))
             yield f"{path.stem}.html", self._html(path, Page(lesson.title, parts), recording)
 
-    def _live(self, name: str, first: Activity | None = None, key: str | None = None) -> str:
-        """A page that runs its notebook's code, with a recording of `first` on show till then."""
+    def _live(self, name: str) -> str:
+        """A page that runs Python, with a recording of its first screen on show till then."""
         path = notebooks()[name]
         page = page_of(path, json.loads(path.read_bytes()))
-        return self._html(path, page, _first_screen(first, key) if first else None)
+        # No first screen shows its deal, which is fixed so that two builds are the same.
+        tables = {code: table_session(name, code, deal=1) for code in LANGUAGES if name != "class"}
+        form = None if name == "practice" else _first_form(name, "form", tables.get("en"))
+        return self._html(path, page, _first_screen(tables) if tables else None, form, is_live=True)
 
-    def _html(self, notebook: Path, page: Page, recording: Recording | None) -> str:
+    def _html(
+        self,
+        notebook: Path,
+        page: Page,
+        recording: Recording | None,
+        form: FormRecording | None = None,
+        *,
+        is_live: bool = False,
+    ) -> str:
         known = {path.name: path for path in (*notebooks().values(), *self.own)}
         site = Site(
             name_of(notebook),
             self.addresses,
             lambda name: self._address(known[name]) if name in known else None,
+            is_live,
+            form,
+            # Closed, it is the same on every page but for the settings that it passes on.
+            _first_form("play" if name_of(notebook) == "play" else "start", "share", None),
         )
         return page_html(page, _packed(recording) if recording else "", site=site)
 
@@ -115,9 +119,13 @@ def _shown(notebook: Path, call: str) -> Any:
     return value_of([next(source for source in code if call in source)])
 
 
-def _first_screen(activity: Activity, key: str | None) -> Recording:
+def _first_form(page: str, name: str, table: Session | None) -> FormRecording:
+    return {code: form_session(page, name, table, code).state for code in LANGUAGES}
+
+
+def _first_screen(tables: Mapping[str, Session]) -> Recording:
     """What shows until Python starts. It has no game to offer, and no server to wait for."""
-    states = {code: Session(activity, code, key=key).state for code in LANGUAGES}
+    states = {code: table.state for code, table in tables.items()}
     configs: dict[str, Config] = {}
     for code, state in states.items():
         labels = state["config"]["labels"] | {"waiting": catalogue(code).section("site")["slow"]}

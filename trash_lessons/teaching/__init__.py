@@ -27,8 +27,8 @@ __all__ = [
 
 if TYPE_CHECKING:
     from trash_lessons.course.examples import example
-    from trash_lessons.teaching.classroom import class_page
     from trash_lessons.teaching.exercises import check
+    from trash_lessons.teaching.form_pages import class_page, play_page, share, teacher_page
     from trash_lessons.teaching.lesson_table import (
         HowMany,
         Lesson,
@@ -42,21 +42,18 @@ if TYPE_CHECKING:
         lesson,
         questions,
     )
-    from trash_lessons.teaching.play import play_page
     from trash_lessons.teaching.practice import practice_page
-    from trash_lessons.teaching.sharing import share
     from trash_lessons.teaching.start import start_page
-    from trash_lessons.teaching.teacher import teacher_page
 else:
     _HOMES = dict.fromkeys(__all__, "teaching.lesson_table") | {
         "check": "teaching.exercises",
-        "class_page": "teaching.classroom",
+        "class_page": "teaching.form_pages",
         "example": "course.examples",
-        "play_page": "teaching.play",
+        "play_page": "teaching.form_pages",
         "practice_page": "teaching.practice",
-        "share": "teaching.sharing",
+        "share": "teaching.form_pages",
         "start_page": "teaching.start",
-        "teacher_page": "teaching.teacher",
+        "teacher_page": "teaching.form_pages",
     }
 
     def __getattr__(name: str) -> object:

@@ -1,45 +1,32 @@
-"""A button that runs Python, and may hand the browser a file: the server's disk can be far away."""
+"""A chance lesson's button, which runs Python."""
 
 import logging
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 
+import anywidget
 import traitlets
 
-from trash_lessons.ui.wording import Worded
+from trash_lessons.words.catalogue import catalogue
 
 _log = logging.getLogger(__name__)
+_WORDS = catalogue("en").section("form")
+NO_ANSWER = {key: _WORDS[key] for key in ("no_answer", "no_answer_in_lab")}
 
 
-@dataclass(frozen=True, slots=True)
-class Download:
-    """A file for the browser to save."""
-
-    name: str
-    text: str
-
-
-@dataclass(frozen=True, slots=True)
-class Printout:
-    """An HTML page for the browser's print dialog."""
-
-    page: str
-
-
-class ActionButton(Worded):
+class ActionButton(anywidget.AnyWidget):
     """Each press calls `action`. Put it in a `form`, which has its styles.
 
-    Enter in a text field just before it presses it.
     If `action` raises a `ValueError`, the message is shown under the button as plain text.
     It takes no press until the action is done, where a `Button` would let the presses pile up.
     """
 
-    _esm = Path(__file__).parent / "static/forms.js"
+    _esm = Path(__file__).parent / "static/action-button.js"
 
+    _words = traitlets.Dict(default_value=NO_ANSWER).tag(sync=True)
     description = traitlets.Unicode().tag(sync=True)
 
-    def __init__(self, label: str, action: Callable[[], Download | Printout | None]) -> None:
+    def __init__(self, label: str, action: Callable[[], None]) -> None:
         super().__init__(description=label)
         self._action = action
         self.on_msg(self._answer)
@@ -49,22 +36,17 @@ class ActionButton(Worded):
             case {"do": "catch_up", "press": str(press)}:
                 self.send({"press": press, "is": "caught_up"})
             case {"do": "work", "press": str(press)}:
-                self.send({"press": press, **self._work()})
+                self.send({"press": press, "is": "done", "problem": self._work()})
 
-    def _work(self) -> dict[str, str]:
+    def _work(self) -> str:
+        """What went wrong, if anything did."""
         try:
-            match self._action():
-                case Download(name, text):
-                    return {"is": "download", "name": name, "text": text}
-                case Printout(page):
-                    return {"is": "printout", "page": page}
-                case None:
-                    return {"is": "done"}
+            self._action()
         except ValueError as refusal:
-            problem = str(refusal)
+            return str(refusal)
         except KeyboardInterrupt:
-            problem = self._words["stopped"]
+            return _WORDS["stopped"]
         except Exception:
             _log.exception("%s failed", self.description)
-            problem = self._words["failed"]
-        return {"is": "problem", "problem": problem}
+            return _WORDS["failed"]
+        return ""

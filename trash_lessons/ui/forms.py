@@ -1,67 +1,33 @@
-"""The parts of a teacher's form. widgets/src/forms/ has the styles."""
+"""The parts of a chance lesson's forms, on ipywidgets. widgets/src/chance/ has their styles."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
+from html import escape
 from pathlib import Path
 from typing import Any
 
-from ipywidgets import HTML, Box, Dropdown, ToggleButton, VBox, Widget
+from ipywidgets import HTML, Box, VBox, Widget
 
-from trash_lessons.ui.wording import Worded
-from trash_lessons.words import LANGUAGES
-from trash_lessons.words.phrasebook import Phrasebook, wording
+from trash_lessons.paper.templating import macros_in
 
 _PACKAGE = Path(__file__).parents[1]
-# Not from a template, so that a lesson opens without waiting for Jinja's import.
-STYLES = f"<style>{(_PACKAGE / 'ui/static/forms.css').read_text(encoding='utf-8')}</style>"
 
 
-@cache
-def macros(template: str = "ui/forms.html") -> Any:
+def macros(template: str) -> Any:
     """The macros of one of the package's templates. Each gives HTML, with its arguments escaped."""
-    from trash_lessons.paper.templating import macros_in
-
-    return macros_in(_PACKAGE / template, wording=wording)
-
-
-class FormWatch(Worded):
-    """Answers whenever its form is used, so that the browser can say when the kernel does not."""
-
-    _esm = _PACKAGE / "ui/static/form-watch.js"
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.on_msg(lambda *_: self.send({}))
+    return macros_in(_PACKAGE / template)
 
 
 @cache
 def _styles() -> Widget:
     """One for all forms, so that a kernel sends the font once."""
-    return HTML(STYLES, layout={"display": "none"})
+    styles = (_PACKAGE / "ui/static/action-button.css").read_text(encoding="utf-8")
+    return HTML(f"<style>{styles}</style>", layout={"display": "none"})
 
 
 def form(*parts: Widget) -> Widget:
-    """Controls that are large enough for a finger, and labels that are never cut short."""
-    return VBox([_styles(), *parts, FormWatch()]).add_class("trash-form")
-
-
-def fold(title: str, *parts: Widget) -> tuple[Widget, Widget]:
-    """A title to press, and the parts that it opens. An Accordion takes no keyboard focus."""
-    opener = ToggleButton(description=title, tooltip="").add_class("trash-opener")
-    inside = VBox(parts, layout={"display": "none"})
-    opener.observe(lambda _: show_if(opener.value, inside), "value")
-    return opener, inside
-
-
-def section(heading: str, *fields: Widget) -> Widget:
-    """Fields under a heading, in as many columns as fit."""
-    return VBox([HTML(macros().heading(heading)), columns(*fields)])
-
-
-def columns(*fields: Widget) -> Widget:
-    """Fields in as many columns as fit."""
-    return Box(fields).add_class("trash-fields")
+    return VBox([_styles(), *parts]).add_class("trash-form")
 
 
 def buttons(*parts: Widget) -> Widget:
@@ -69,20 +35,9 @@ def buttons(*parts: Widget) -> Widget:
     return Box(parts).add_class("trash-buttons")
 
 
-def language_field() -> Widget:
-    """Its value is a language's code."""
-    names = {Phrasebook(code).say("language.name"): code for code in LANGUAGES}
-    return Dropdown(description="Language", options=names, value="en")
-
-
 def show_if(wanted: object, *parts: Widget) -> None:
     for part in parts:
         part.layout.display = None if wanted else "none"
-
-
-def mark_chosen(choices: Mapping[str, Widget], chosen: str | None) -> None:
-    for name, button in choices.items():
-        (button.add_class if name == chosen else button.remove_class)("trash-chosen")
 
 
 class Panel(VBox):  # type: ignore[misc]
@@ -104,7 +59,7 @@ class Hint(HTML):  # type: ignore[misc]
         self.say(words)
 
     def say(self, words: str) -> None:
-        self.value = words and macros().hint(words)
+        self.value = words and f'<p class="trash-hint">{escape(words)}</p>'
 
 
 class Notice(HTML):  # type: ignore[misc]
@@ -114,11 +69,10 @@ class Notice(HTML):  # type: ignore[misc]
     """
 
     def tell(self, news: str) -> None:
-        self.value = macros().notice("status", news)
+        self.value = f'<p role="status">{escape(news)}</p>'
 
-    def warn(self, problem: str, *, quote: str = "") -> None:
-        """`quote` is the typed line that is at fault."""
-        self.value = macros().notice("alert", problem, quote)
+    def warn(self, problem: str) -> None:
+        self.value = f'<p role="alert">{escape(problem)}</p>'
 
     def clear(self) -> None:
         self.value = ""

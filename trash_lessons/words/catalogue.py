@@ -54,14 +54,6 @@ def catalogue(language: str) -> Catalogue:
     return Catalogue(dict(_entries(tables)), nouns, translations)
 
 
-def page_words(*sections: str) -> dict[str, dict[str, str]]:
-    """The plain entries under these headings, by language, for a page to choose from."""
-    return {
-        code: {key: text for one in sections for key, text in catalogue(code).section(one).items()}
-        for code in LANGUAGES
-    }
-
-
 def _entries(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Wordings]]:
     for key, value in table.items():
         if isinstance(value, str):

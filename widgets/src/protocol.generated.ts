@@ -1,8 +1,413 @@
-// Written from trash_lessons/frames/protocol.py by `python -m tests.refresh`.
+// Written from trash_lessons/frames/*protocol.py by `python -m tests.refresh`.
 
-export type Protocol = State | Recording | Request;
+/** Somewhere that a card can lie. */
+export interface Place {
+  face: string | null;
+  label: string;
+}
+
+export interface SpotPlace {
+  face: string | null;
+  label: string;
+  number: string;
+  wild?: boolean;
+}
+
+/** A player's part of the table. There are always ten spots: one that is gone has no card. */
+export interface Seat {
+  name: string;
+  spots: SpotPlace[];
+  cut?: Place;
+}
+
+/** A reason, shown on a place. Lights come on in the order of their beats. */
+export interface Light {
+  kind:
+    | "known"
+    | "count"
+    | "tally"
+    | "twin"
+    | "missing"
+    | "blocked"
+    | "stop"
+    | "target"
+    | "won"
+    | "tapped";
+  beat: number;
+}
+
+/** The one card that moves as a frame begins. */
+export interface Motion {
+  source: string;
+  target: string;
+  turns_over: boolean;
+  onto: string | null;
+}
+
+/** Words, and the lights that show them. */
+export interface Line {
+  what: string;
+  why: string;
+  lights: Record<string, Light>;
+  languages?: string[];
+}
+
+export interface RightTap {
+  cheer: string;
+  move?: string;
+  warning?: Line;
+}
+
+/** With no numbers on show, a touch on a spot counts it, and the card is put down afterwards. */
+export interface Counting {
+  spots: string[];
+  starts: string[];
+  how: string;
+  put: string;
+}
+
+/** What may be tapped, and the reply to each tap. */
+export interface Question {
+  right: Record<string, RightTap>;
+  wrong: Record<string, Line>;
+  off_topic?: string[];
+  help: Line[];
+  point: string[];
+  skill?: string;
+  record?: string;
+  counting?: Counting;
+}
+
+export interface Heap {
+  label: string;
+  cards: Record<string, number>;
+}
+
+export interface OddsPicture {
+  what: string;
+  heaps: Heap[];
+}
+
+/** What Save writes while stepping: so much of the scene's `saved`, and then a note. */
+export interface Save {
+  length: number;
+  note: string;
+}
+
+/** The table at one press of Next. */
+export interface Frame {
+  what: string;
+  why: string;
+  lights: Record<string, Light>;
+  languages?: string[];
+  kind:
+    | "cut"
+    | "deal"
+    | "draw"
+    | "take"
+    | "reshuffle"
+    | "place"
+    | "place_wild"
+    | "swap_wild"
+    | "pick_up"
+    | "discard"
+    | "round_won"
+    | "game_won"
+    | "stuck"
+    | "stopped"
+    | "ask"
+    | "choose"
+    | "round_over"
+    | "lobby"
+    | "say"
+    | "question"
+    | "answer"
+    | "results";
+  plays: number;
+  turn: number;
+  banner: string;
+  opens_turn: boolean;
+  seats: number[];
+  draw: Place;
+  trash: Place;
+  hand: Place;
+  trail: string[];
+  trail_label: string;
+  motion: Motion | null;
+  question: Question | null;
+  answers?: Record<string, Place>;
+  odds?: OddsPicture;
+  deck?: string;
+  save?: Save;
+  hides_numbers?: boolean;
+  set?: number;
+}
+
+/** A large button with a picture, made of cards or animals, for a child who cannot read. */
+export interface Choice {
+  id: string;
+  label: string;
+  cards?: string[];
+  animals?: string[];
+  icon?: "again" | "flag";
+}
+
+/** What may be done once the last frame is reached. */
+export interface Ending {
+  invitation: string;
+  choices: Choice[];
+}
+
+/** A part of a lesson, and its first frame. */
+export interface Part {
+  id: string;
+  name: string;
+  at: number;
+}
+
+/** A list to pick from. Each option is a value and its name. */
+export interface Field {
+  id: string;
+  label: string;
+  options: string[][];
+  value: string;
+}
+
+/** What every kind of scene has. */
+export interface Frames {
+  id?: number;
+  replaced?: number;
+  seats: Seat[];
+  frames: Frame[];
+  opens_at: number | null;
+}
+
+export interface SteppingScene {
+  id?: number;
+  replaced?: number;
+  seats: Seat[];
+  frames: Frame[];
+  opens_at: number | null;
+  kind: "stepping";
+  chapters: string[];
+  chapter: number;
+  saved: string;
+}
+
+export interface PlayingScene {
+  id?: number;
+  replaced?: number;
+  seats: Seat[];
+  frames: Frame[];
+  opens_at: number | null;
+  kind: "playing";
+  saved: string;
+  round: number;
+  round_name: string;
+  computer: number[];
+  is_named: boolean;
+  can_undo: boolean;
+  can_stop: boolean;
+  ending: Ending | null;
+}
+
+export interface LobbyScene {
+  id?: number;
+  replaced?: number;
+  seats: Seat[];
+  frames: Frame[];
+  opens_at: number | null;
+  kind: "lobby";
+  levels: Choice[];
+  picked: number;
+}
+
+export interface LessonScene {
+  id?: number;
+  replaced?: number;
+  seats: Seat[];
+  frames: Frame[];
+  opens_at: number | null;
+  kind: "lesson";
+  parts: Part[];
+}
+
+/** A table that is being set up, as `.trash` text and as a line for a lesson. */
+export interface SettingUpScene {
+  id?: number;
+  replaced?: number;
+  seats: Seat[];
+  frames: Frame[];
+  opens_at: number | null;
+  kind: "setting_up";
+  fields: Field[];
+  text: string;
+  line: string;
+}
+
+export interface PracticeScene {
+  id?: number;
+  replaced?: number;
+  seats: Seat[];
+  frames: Frame[];
+  opens_at: number | null;
+  kind: "practice";
+  marks: boolean[];
+  length: number;
+  saved: string;
+  skills: string[];
+}
+
 export type Scene =
   SteppingScene | PlayingScene | LobbyScene | LessonScene | SettingUpScene | PracticeScene;
+
+export interface Words {
+  text: string;
+  language: string;
+}
+
+export interface Link {
+  label: string;
+  to: string;
+}
+
+/** What stands above and below a lesson's table. */
+export interface Page {
+  title: Words;
+  steps: Words[];
+  links: Link[];
+  practice: string | null;
+}
+
+/** What stays the same from one of an activity's scenes to the next. */
+export interface Look {
+  title: string;
+  deal: string;
+  file_name: string;
+  faces: Record<string, string>;
+  animals: string[];
+  offers: ("odds" | "play" | "save" | "open" | "set_up")[];
+  page?: Page;
+}
+
+/** How a view's switches stand when it opens. After that each view owns its own. */
+export interface Switches {
+  ask_first: boolean;
+  spot_numbers: boolean;
+  odds?: boolean;
+  on_my_own?: boolean;
+}
+
+export interface Config {
+  title: string;
+  deal: string;
+  file_name: string;
+  faces: Record<string, string>;
+  animals: string[];
+  offers: ("odds" | "play" | "save" | "open" | "set_up")[];
+  page?: Page;
+  name: string;
+  run: string;
+  language: string;
+  has_own_language: boolean;
+  languages: Record<string, string>;
+  labels: Record<string, string>;
+  switches: Switches;
+  badges: string[];
+  key: string | null;
+}
+
+/** Why a file did not open. */
+export interface Problem {
+  number: number;
+  text: string;
+}
+
+/** What Python tells the browser: all of it at first, and then the parts that change. */
+export interface State {
+  config?: Config;
+  scene?: Scene;
+  earlier?: string;
+  problem?: Problem | null;
+}
+
+/** A scene for each chapter, so that a page needs no Python. */
+export interface Recording {
+  language: string;
+  configs: Record<string, Config>;
+  scenes: Record<string, Scene[]>;
+  earlier: string;
+}
+
+export interface ChapterRequest {
+  do: "chapter";
+  chapter: number;
+  at: "start" | "end";
+}
+
+export interface LanguageRequest {
+  do: "language";
+  language: string;
+}
+
+export interface OpenRequest {
+  do: "open";
+  file: string;
+}
+
+export interface GoOnRequest {
+  do: "go_on";
+  text: string;
+}
+
+/** What was on show before a reload. */
+export interface RestoreRequest {
+  do: "restore";
+  text: string;
+  playing: boolean;
+  setting_up: string;
+  chapter: number;
+}
+
+export interface MoveRequest {
+  do: "move";
+  move: string;
+}
+
+export interface ChooseRequest {
+  do: "choose";
+  choice: string;
+}
+
+/** While setting up: a field has a new value, or the place with that id was tapped. */
+export interface EditRequest {
+  do: "edit";
+  field: string;
+  value: string;
+}
+
+/** Begin a set. With no skill, the child's earlier tries, a line each, decide it. */
+export interface PracticeRequest {
+  do: "practice";
+  skill: string;
+  tries: string;
+}
+
+export interface AnsweredRequest {
+  do: "answered";
+  first_try: boolean;
+}
+
+/** Python may be ahead of a view, so the view says how many plays it has shown. */
+export interface FromHereRequest {
+  do: "play" | "step" | "stop";
+  plays: number;
+}
+
+export interface BareRequest {
+  do: "undo" | "take_back" | "set_up" | "what_happens" | "cancel" | "here";
+}
+
 export type Request =
   | ChapterRequest
   | LanguageRequest
@@ -17,413 +422,158 @@ export type Request =
   | FromHereRequest
   | BareRequest;
 
-/**
- * What Python tells the browser: all of it at first, and then the parts that change.
- */
-export interface State {
-  config?: Config;
-  earlier?: string;
-  problem?: Problem | null;
-  scene?: Scene;
-}
-export interface Config {
-  animals: string[];
-  badges: string[];
-  deal: string;
-  faces: {
-    [k: string]: string;
-  };
-  file_name: string;
-  has_own_language: boolean;
-  key: string | null;
-  labels: {
-    [k: string]: string;
-  };
-  language: string;
-  languages: {
-    [k: string]: string;
-  };
-  name: string;
-  offers: ("odds" | "open" | "play" | "save" | "set_up")[];
-  page?: Page;
-  run: string;
-  switches: Switches;
-  title: string;
-}
-/**
- * What stands above and below a lesson's table.
- */
-export interface Page {
-  links: Link[];
-  practice: string | null;
-  steps: Words[];
-  title: Words;
-}
-export interface Link {
-  label: string;
-  to: string;
-}
-export interface Words {
-  language: string;
+export interface Text {
+  kind: "heading" | "hint" | "status" | "alert";
   text: string;
+  quote?: string;
 }
-/**
- * How a view's switches stand when it opens. After that each view owns its own.
- */
-export interface Switches {
-  ask_first: boolean;
-  odds?: boolean;
-  on_my_own?: boolean;
-  spot_numbers: boolean;
-}
-/**
- * Why a file did not open.
- */
-export interface Problem {
-  number: number;
-  text: string;
-}
-export interface SteppingScene {
-  chapter: number;
-  chapters: string[];
-  frames: Frame[];
-  id?: number;
-  kind: "stepping";
-  opens_at: number | null;
-  replaced?: number;
-  saved: string;
-  seats: Seat[];
-}
-/**
- * The table at one press of Next.
- */
-export interface Frame {
-  answers?: {
-    [k: string]: Place;
-  };
-  banner: string;
-  deck?: string;
-  draw: Place;
-  hand: Place;
-  hides_numbers?: boolean;
-  kind:
-    | "answer"
-    | "ask"
-    | "choose"
-    | "cut"
-    | "deal"
-    | "discard"
-    | "draw"
-    | "game_won"
-    | "lobby"
-    | "pick_up"
-    | "place"
-    | "place_wild"
-    | "question"
-    | "reshuffle"
-    | "results"
-    | "round_over"
-    | "round_won"
-    | "say"
-    | "stopped"
-    | "stuck"
-    | "swap_wild"
-    | "take";
-  languages?: string[];
-  lights: {
-    [k: string]: Light;
-  };
-  motion: Motion | null;
-  odds?: OddsPicture;
-  opens_turn: boolean;
-  plays: number;
-  question: Question | null;
-  save?: Save;
-  seats: number[];
-  set?: number;
-  trail: string[];
-  trail_label: string;
-  trash: Place;
-  turn: number;
-  what: string;
-  why: string;
-}
-/**
- * Somewhere that a card can lie.
- */
-export interface Place {
-  face: string | null;
-  label: string;
-}
-/**
- * A reason, shown on a place. Lights come on in the order of their beats.
- */
-export interface Light {
-  beat: number;
-  kind:
-    | "blocked"
-    | "count"
-    | "known"
-    | "missing"
-    | "stop"
-    | "tally"
-    | "tapped"
-    | "target"
-    | "twin"
-    | "won";
-}
-/**
- * The one card that moves as a frame begins.
- */
-export interface Motion {
-  onto: string | null;
-  source: string;
-  target: string;
-  turns_over: boolean;
-}
-export interface OddsPicture {
-  heaps: Heap[];
-  what: string;
-}
-export interface Heap {
-  cards: {
-    [k: string]: number;
-  };
-  label: string;
-}
-/**
- * What may be tapped, and the reply to each tap.
- */
-export interface Question {
-  counting?: Counting;
-  help: Line[];
-  off_topic?: string[];
-  point: string[];
-  record?: string;
-  right: {
-    [k: string]: RightTap;
-  };
-  skill?: string;
-  wrong: {
-    [k: string]: Line;
-  };
-}
-/**
- * With no numbers on show, a touch on a spot counts it, and the card is put down afterwards.
- */
-export interface Counting {
-  how: string;
-  put: string;
-  spots: string[];
-  starts: string[];
-}
-/**
- * Words, and the lights that show them.
- */
-export interface Line {
-  languages?: string[];
-  lights: {
-    [k: string]: Light;
-  };
-  what: string;
-  why: string;
-}
-export interface RightTap {
-  cheer: string;
-  move?: string;
-  warning?: Line;
-}
-/**
- * What Save writes while stepping: so much of the scene's `saved`, and then a note.
- */
-export interface Save {
-  length: number;
-  note: string;
-}
-/**
- * A player's part of the table. There are always ten spots: one that is gone has no card.
- */
-export interface Seat {
-  cut?: Place;
-  name: string;
-  spots: SpotPlace[];
-}
-export interface SpotPlace {
-  face: string | null;
-  label: string;
-  number: string;
-  wild?: boolean;
-}
-export interface PlayingScene {
-  can_stop: boolean;
-  can_undo: boolean;
-  computer: number[];
-  ending: Ending | null;
-  frames: Frame[];
-  id?: number;
-  is_named: boolean;
-  kind: "playing";
-  opens_at: number | null;
-  replaced?: number;
-  round: number;
-  round_name: string;
-  saved: string;
-  seats: Seat[];
-}
-/**
- * What may be done once the last frame is reached.
- */
-export interface Ending {
-  choices: Choice[];
-  invitation: string;
-}
-/**
- * A large button with a picture, made of cards or animals, for a child who cannot read.
- */
-export interface Choice {
-  animals?: string[];
-  cards?: string[];
-  icon?: "again" | "flag";
+
+export interface Input {
+  kind: "line" | "lines" | "check" | "list";
   id: string;
   label: string;
-}
-export interface LobbyScene {
-  frames: Frame[];
-  id?: number;
-  kind: "lobby";
-  levels: Choice[];
-  opens_at: number | null;
-  picked: number;
-  replaced?: number;
-  seats: Seat[];
-}
-export interface LessonScene {
-  frames: Frame[];
-  id?: number;
-  kind: "lesson";
-  opens_at: number | null;
-  parts: Part[];
-  replaced?: number;
-  seats: Seat[];
-}
-/**
- * A part of a lesson, and its first frame.
- */
-export interface Part {
-  at: number;
-  id: string;
-  name: string;
-}
-/**
- * A table that is being set up, as `.trash` text and as a line for a lesson.
- */
-export interface SettingUpScene {
-  fields: Field[];
-  frames: Frame[];
-  id?: number;
-  kind: "setting_up";
-  line: string;
-  opens_at: number | null;
-  replaced?: number;
-  seats: Seat[];
-  text: string;
-}
-/**
- * A list to pick from. Each option is a value and its name.
- */
-export interface Field {
-  id: string;
-  label: string;
-  options: string[][];
   value: string;
+  example?: string;
+  options?: string[][];
+  rows?: number;
+  is_off?: boolean;
+  enters?: string;
 }
-export interface PracticeScene {
-  frames: Frame[];
-  id?: number;
-  kind: "practice";
-  length: number;
-  marks: boolean[];
-  opens_at: number | null;
-  replaced?: number;
-  saved: string;
-  seats: Seat[];
-  skills: string[];
+
+export interface Button {
+  kind: "button" | "files";
+  id: string;
+  label: string;
+  value: string;
+  is_chosen?: boolean;
+  news?: Text;
 }
-/**
- * A scene for each chapter, so that a page needs no Python.
- */
-export interface Recording {
-  configs: {
-    [k: string]: Config;
-  };
-  earlier: string;
-  language: string;
-  scenes: {
-    [k: string]: Scene[];
-  };
+
+/** From one of our templates, which escape all text. A button in it presses `id`. */
+export interface Markup {
+  kind: "html";
+  id: string;
+  html: string;
 }
-export interface ChapterRequest {
-  at: "end" | "start";
-  chapter: number;
-  do: "chapter";
+
+export interface Group {
+  kind: "columns" | "buttons" | "stack";
+  id: string;
+  parts: FormPart[];
 }
-export interface LanguageRequest {
+
+export interface Fold {
+  kind: "fold" | "dialog";
+  id: string;
+  label: string;
+  value: string;
+  parts: FormPart[];
+}
+
+export type FormPart = Text | Input | Button | Markup | Group | Fold;
+
+export interface Download {
+  do: "download";
+  name: string;
+  text: string;
+}
+
+export interface Printout {
+  do: "print";
+  page: string;
+}
+
+/** They replace the form's own settings in the page's address, or on the device. */
+export interface StoreSettings {
+  do: "address" | "device";
+  settings: Record<string, string>;
+}
+
+export interface ChooseLanguage {
   do: "language";
   language: string;
 }
-export interface OpenRequest {
-  do: "open";
-  file: string;
+
+/** Some of a class's first tries, a line each. */
+export interface Sitting {
+  label: string;
+  lines: string[];
 }
-export interface GoOnRequest {
-  do: "go_on";
-  text: string;
+
+export interface ChangeClass {
+  do: "choose" | "saved" | "add" | "names" | "erase" | "erase_all";
+  label: string;
+  sittings?: Sitting[];
+  names?: Record<string, string>;
+  badge?: number;
 }
-/**
- * What was on show before a reload.
- */
-export interface RestoreRequest {
-  chapter: number;
-  do: "restore";
-  playing: boolean;
-  setting_up: string;
-  text: string;
+
+export type Errand = Download | Printout | StoreSettings | ChooseLanguage | ChangeClass;
+
+export interface FormConfig {
+  name: string;
+  groups: string[];
+  settings: string[];
+  languages: string[];
+  most_file_bytes: number;
 }
-export interface MoveRequest {
-  do: "move";
-  move: string;
+
+export interface FormScene {
+  language: string;
+  parts: FormPart[];
+  entries: Record<string, string>;
+  no_answer: string[];
+  ticket: string;
+  errands: Errand[];
 }
-export interface ChooseRequest {
-  choice: string;
-  do: "choose";
+
+export interface FormState {
+  config?: FormConfig;
+  scene?: FormScene;
 }
-/**
- * While setting up: a field has a new value, or the place with that id was tapped.
- */
-export interface EditRequest {
+
+/** The request's entries are those that the tab had stored. */
+export interface Loaded {
+  do: "load";
+  device: Record<string, string>;
+}
+
+export interface Edited {
   do: "edit";
-  field: string;
+}
+
+export interface Pressed {
+  do: "press";
+  button: string;
   value: string;
 }
-/**
- * Begin a set. With no skill, the child's earlier tries, a line each, decide it.
- */
-export interface PracticeRequest {
-  do: "practice";
-  skill: string;
-  tries: string;
+
+/** What the device holds of the class that is chosen. It is sent after each change. */
+export interface Records {
+  do: "records";
+  label: string;
+  labels: string[];
+  lines: string;
+  names: Record<string, string>;
+  saved: number;
+  minutes_ahead: number;
+  storage: "kept" | "not_promised" | "full" | "blocked";
 }
-export interface AnsweredRequest {
-  do: "answered";
-  first_try: boolean;
+
+export interface ChosenFile {
+  name: string;
+  text: string | null;
 }
-/**
- * Python may be ahead of a view, so the view says how many plays it has shown.
- */
-export interface FromHereRequest {
-  do: "play" | "step" | "stop";
-  plays: number;
+
+export interface ChosenFiles {
+  do: "files";
+  files: ChosenFile[];
 }
-export interface BareRequest {
-  do: "cancel" | "here" | "set_up" | "take_back" | "undo" | "what_happens";
+
+export interface FormRequest {
+  ticket: string;
+  language: string;
+  address: Record<string, string>;
+  entries: Record<string, string>;
+  event: Loaded | Edited | Pressed | Records | ChosenFiles;
 }

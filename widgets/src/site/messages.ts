@@ -1,26 +1,33 @@
 // What a site's page is told by its build, and what passes between the page and its worker.
 
+import type { FormConfig, FormScene } from "../protocol.generated";
+
 /** export/page.html writes this into each page. The addresses are relative to the page. */
 export interface PageSettings {
-  files: Record<"worker" | "widgets" | "styles" | "anywidget" | "pyodide" | "packages", string>;
+  name: string;
+  files: Record<"worker" | "forms" | "form_styles" | "pyodide" | "packages", string>;
 }
 
-/** The first message. The worker answers each later one, in order, with `done`. */
+/** How a form looks before Python has started, by language. */
+export type FormRecording = Record<string, { config: FormConfig; scene: FormScene }>;
+
+export type SessionName = "table" | "form" | "share";
+
+/** The first message. */
 export interface Start {
+  page: string;
   site: string;
   pyodide: string;
   packages: string;
 }
 
-/** A cell to run, a widget's message, or neither, which only asks for the `done`. */
-export type ToPython = { cell: string } | { comm_id: string; data: unknown } | object;
-
-export interface CommMessage {
-  is: "comm_open" | "comm_msg" | "comm_close";
-  content: { comm_id: string; data: { state?: Record<string, unknown> } };
-  metadata: object;
+/** The worker answers each, in order, with the parts that have changed and then `done`. */
+export interface ToPython {
+  to: SessionName;
+  request: string;
 }
 
-/** A cell's `done` names the widget that it shows. */
 export type FromPython =
-  CommMessage | { is: "done"; shows?: string } | { is: "failed"; cause: string };
+  | { is: "part"; of: SessionName; part: string; json: string }
+  | { is: "done" }
+  | { is: "failed"; cause: string };

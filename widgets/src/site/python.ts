@@ -1,36 +1,55 @@
-// Starts Python for a page, at most once.
+// The page's side of its Python worker, which the first request starts.
 
+import type { Channel } from "../hosts/channel";
 import { FOLDER } from "../storage/values";
-import type { FromPython, PageSettings, Start } from "./messages";
-import type * as bundle from "./widgets";
+import type { FromPython, PageSettings, SessionName, Start, ToPython } from "./messages";
 
-let started: Promise<bundle.Widgets> | undefined;
+export class Python {
+  private worker: Worker | undefined;
+  /** Each part of each session's state, as JSON. */
+  private readonly parts = new Map<string, string>();
+  private readonly changes = new EventTarget();
+  /** One for each request that has yet to be answered, the oldest first. */
+  private readonly waiting: (() => void)[] = [];
 
-/** `failed` is called if Python does not start, or stops later. */
-export function python(
-  files: PageSettings["files"],
-  failed: (cause: unknown) => void,
-): Promise<bundle.Widgets> {
-  return (started ??= start(files, failed));
-}
+  /** `failed` is called if Python does not start, or stops later. */
+  constructor(
+    private readonly settings: PageSettings,
+    private readonly failed: (cause: unknown) => void,
+  ) {}
 
-async function start(files: PageSettings["files"], failed: (cause: unknown) => void) {
-  const site = location.origin + FOLDER;
-  const worker = new Worker(site + files.worker, { type: "module" });
-  let widgets: bundle.Widgets | undefined = undefined;
-  worker.onerror = (event) => failed(event.message);
-  worker.onmessage = ({ data }: MessageEvent<string>) => {
-    const message = JSON.parse(data) as FromPython;
-    if (message.is === "failed") failed(message.cause);
-    else widgets?.receive(message);
-  };
-  const first: Start = { site, pyodide: site + files.pyodide, packages: site + files.packages };
-  worker.postMessage(first);
+  /** Resolves once it has been answered. With no request, once all earlier ones have. */
+  ask(to: SessionName, request: object | null = null): Promise<void> {
+    const message: ToPython = { to, request: JSON.stringify(request) };
+    (this.worker ??= this.start()).postMessage(message);
+    return new Promise((done) => this.waiting.push(done));
+  }
 
-  const styles = Object.assign(document.createElement("link"), { rel: "stylesheet" });
-  styles.href = site + files.styles;
-  // First, so that the page's own styles win.
-  document.head.prepend(styles);
-  const { Widgets } = (await import(site + files.widgets)) as typeof bundle;
-  return (widgets = new Widgets(worker, site + files.anywidget));
+  channel(name: SessionName): Channel {
+    return {
+      get: (part) => this.parts.get(name + part) ?? "null",
+      on: (event, listener) => this.changes.addEventListener(name + event, listener),
+      off: (event, listener) => this.changes.removeEventListener(name + event, listener),
+      send: (request) => void this.ask(name, request),
+    };
+  }
+
+  private start(): Worker {
+    const [site, { name, files }] = [location.origin + FOLDER, this.settings];
+    const worker = new Worker(site + files.worker, { type: "module" });
+    worker.onerror = (event) => this.failed(event.message);
+    worker.onmessage = ({ data }: MessageEvent<FromPython>) => this.receive(data);
+    const [pyodide, packages] = [site + files.pyodide, site + files.packages];
+    worker.postMessage({ page: name, site, pyodide, packages } satisfies Start);
+    return worker;
+  }
+
+  private receive(message: FromPython): void {
+    if (message.is === "failed") this.failed(message.cause);
+    else if (message.is === "done") this.waiting.shift()?.();
+    else {
+      this.parts.set(`${message.of}_${message.part}`, message.json);
+      this.changes.dispatchEvent(new Event(`${message.of}change:_${message.part}`));
+    }
+  }
 }

@@ -3,7 +3,7 @@
 import { unzipSync } from "fflate";
 import type { loadPyodide } from "pyodide";
 
-import type { Start } from "./messages";
+import type { FromPython, SessionName, Start, ToPython } from "./messages";
 
 /** As much of Emscripten's file system as is used here. Pyodide comes without its types. */
 interface Files {
@@ -15,16 +15,14 @@ interface Files {
   syncfs(isLoading: boolean, done: (error: unknown) => void): void;
 }
 
-interface Kernel {
-  start(): void;
-  answer(message: string, post: (message: string) => void): void;
-}
+type Post = (of: SessionName, part: string, json: string) => void;
+type Answer = (page: string, to: SessionName, request: string, post: Post) => void;
 
-/** Milliseconds from a cell until what it has compiled is saved. The page is drawn meanwhile. */
-const SAVE_AFTER = 1000;
+/** Milliseconds from a request until what it has compiled is saved. The page is drawn meanwhile. */
+const SAVE_AFTER = 1500;
 
-const post = (message: string) => postMessage(message);
-const fail = (cause: unknown) => post(JSON.stringify({ is: "failed", cause: String(cause) }));
+const post = (message: FromPython) => postMessage(message);
+const fail = (cause: unknown) => post({ is: "failed", cause: String(cause) });
 
 // Pyodide only logs a failure here, and then waits for ever. And some hosts mislabel the file.
 const instantiate = WebAssembly.instantiateStreaming;
@@ -62,7 +60,7 @@ function sync(files: Files, direction: "load" | "save"): Promise<unknown> {
   return new Promise((done) => files.syncfs(direction === "load", done)).catch(() => undefined);
 }
 
-async function start({ site, pyodide, packages }: Start): Promise<[Kernel, Files]> {
+async function start({ page, site, pyodide, packages }: Start): Promise<(one: ToPython) => void> {
   const archive = download(packages);
   archive.catch(fail);
   const [loader, module] = (await Promise.all([
@@ -87,19 +85,21 @@ async function start({ site, pyodide, packages }: Start): Promise<[Kernel, Files
     },
   });
   python.runPython("import sys; sys.dont_write_bytecode = False");
-  const kernel = python.pyimport("trash_lessons.site.in_browser") as Kernel;
-  kernel.start();
-  return [kernel, python.FS as Files];
+  const { answer } = python.pyimport("trash_lessons.site.in_browser") as { answer: Answer };
+  const { modules } = python.pyimport("sys") as { modules: { length: number } };
+  let [imported, saving]: [number, number?] = [0];
+  return ({ to, request }) => {
+    answer(page, to, request, (of, part, json) => post({ is: "part", of, part, json }));
+    post({ is: "done" });
+    if (imported === (imported = modules.length)) return;
+    clearTimeout(saving);
+    saving = setTimeout(() => void sync(python.FS as Files, "save"), SAVE_AFTER);
+  };
 }
 
-let started: Promise<[Kernel, Files]> | undefined;
+let started: ReturnType<typeof start> | undefined;
 
-onmessage = ({ data }: MessageEvent<Start | string>) => {
-  if (typeof data !== "string") return void (started = start(data)).catch(fail);
-  void started
-    ?.then(([kernel, files]) => {
-      kernel.answer(data, post);
-      if (data.startsWith('{"cell"')) setTimeout(() => void sync(files, "save"), SAVE_AFTER);
-    })
-    .catch(fail);
+onmessage = ({ data }: MessageEvent<Start | ToPython>) => {
+  if ("site" in data) (started = start(data)).catch(fail);
+  else void started?.then((answer) => answer(data)).catch(fail);
 };

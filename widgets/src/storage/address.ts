@@ -10,14 +10,13 @@ export function settings(): URLSearchParams {
 
 /** A null takes its setting out. Lab has one address for all its notebooks, and is left alone. */
 export function changeSettings(changes: Record<string, string | null>): void {
-  if (isInEditor()) return;
   const address = new URL(location.href);
   for (const [name, value] of Object.entries(changes)) {
     if (value === null) address.searchParams.delete(name);
     else address.searchParams.set(name, value);
   }
   try {
-    history.replaceState(history.state, "", address);
+    if (!isInEditor()) history.replaceState(history.state, "", address);
   } catch {
     // A page in a sandboxed frame has no address of its own to change.
   }

@@ -2,8 +2,9 @@
 
 import { clear, promisifyRequest, update, values } from "idb-keyval";
 
+import type { Sitting } from "../protocol.generated";
 import { readValue, writeValue, PREFIX } from "./values";
-import { badgeOf, type Sitting, triesStore } from "./tries";
+import { badgeOf, triesStore } from "./tries";
 
 export interface ClassNotes {
   label: string;
@@ -48,14 +49,14 @@ export async function eraseTries(label: string | null, badge: number | null): Pr
 }
 
 /** The class that was last chosen comes first. */
-export function keptNotes(): ClassNotes[] {
+export function storedNotes(): ClassNotes[] {
   const notes = readValue("device", "classes");
   const isWhole = (one: Partial<ClassNotes> | null): one is ClassNotes =>
     typeof one?.label === "string" && Array.isArray(one.names) && Number.isInteger(one.saved);
   return Array.isArray(notes) ? (notes as (Partial<ClassNotes> | null)[]).filter(isWhole) : [];
 }
 
-export const keepNotes = (notes: ClassNotes[]): boolean => writeValue("device", "classes", notes);
+export const storeNotes = (notes: ClassNotes[]): boolean => writeValue("device", "classes", notes);
 
 /** Calls back when another window has changed them. */
 export function watchNotes(changed: () => void, signal: AbortSignal): void {

@@ -5,14 +5,9 @@
 
 import { createStore, update, type UseStore, values } from "idb-keyval";
 
+import type { Sitting } from "../protocol.generated";
 import { settings } from "./address";
 import { PREFIX } from "./values";
-
-export interface Sitting {
-  /** The class's label. */
-  label: string;
-  lines: string[];
-}
 
 const LONGEST_LABEL = 40;
 const SITTING = `${Date.now()}-${Math.random().toString(36).slice(2, 8)}`;

@@ -1,0 +1,59 @@
+// The front end of TabEntries: the tab stores what its fields hold, and gives it back on a reload.
+
+import type { RenderProps } from "@anywidget/types";
+
+import { isInEditor } from "../storage/address";
+import { nameOnPage, readValue, writeValue } from "../storage/values";
+import { noAnswer, type Worded } from "./words";
+
+type Traits = Worded & {
+  _name: string;
+  _fields: Record<string, { model: string; choices: unknown[] | null }>;
+};
+type Field = { value: unknown; index: number };
+
+const PATIENCE = 5000;
+
+async function render({ model, el, signal }: RenderProps<Traits>): Promise<void> {
+  const name = nameOnPage(
+    `${location.pathname.split("/").pop()}:form:${model.get("_name")}`,
+    signal,
+  );
+  const news = el.appendChild(Object.assign(document.createElement("p"), { role: "alert" }));
+  news.className = "trash-no-answer";
+  const fields = await Promise.all(
+    Object.entries(model.get("_fields")).map(async ([id, { model: its, choices }]) => {
+      return { id, choices, field: await model.widget_manager.get_model<Field>(its) };
+    }),
+  );
+  let timer: number | undefined;
+
+  const changed = () => {
+    const values = fields.map(({ id, choices, field }) => [
+      id,
+      choices ? choices[field.get("index")] : field.get("value"),
+    ]);
+    // Lab's kernel outlives a reload, and a cell that is run again should give a fresh form.
+    if (!isInEditor()) writeValue("tab", name, Object.fromEntries(values));
+    timer ??= setTimeout(() => (news.textContent = noAnswer(model)), PATIENCE);
+    model.send({});
+  };
+  const answered = () => {
+    clearTimeout(timer);
+    [timer, news.textContent] = [undefined, ""];
+  };
+  for (const { field } of fields) field.on("change", changed);
+  model.on("msg:custom", answered);
+  signal.addEventListener("abort", () => {
+    answered();
+    for (const { field } of fields) field.off("change", changed);
+    model.off("msg:custom", answered);
+  });
+  if (isInEditor()) return;
+  const entries = readValue("tab", name) ?? {};
+  // A page that a link has opened starts afresh, and a reload of it must too.
+  writeValue("tab", name, entries);
+  model.send({ entries });
+}
+
+export default { render };

@@ -1,0 +1,145 @@
+// One form on one page. It draws Python's parts, with what was typed since laid over them.
+
+import { render } from "lit-html";
+
+import { sayIn } from "../pages/language";
+import type { Errand, FormConfig, FormRequest } from "../protocol.generated";
+import { changeSettings, isInEditor, settings, SETTINGS_CHANGED } from "../storage/address";
+import { printPage, saveFile } from "../storage/files";
+import { keepLanguage, pageLanguage } from "../storage/language";
+import { writeValue } from "../storage/values";
+import { deviceSettings, Entries } from "./entries";
+import { listenToGrid } from "./grid";
+import type { FormHost } from "./host";
+import { form, type Shown } from "./parts";
+import { Records } from "./records";
+
+export class FormView {
+  private readonly config: FormConfig;
+  private readonly entries: Entries;
+  private readonly records: Records | undefined;
+  /** The requests that Python has yet to answer, by their tickets, the oldest first. */
+  private readonly asked = new Map<string, FormRequest>();
+  private timer: number | undefined;
+  private isLate = false;
+
+  /** After `patience` milliseconds of silence it says that there is no answer. */
+  constructor(
+    private readonly root: HTMLElement,
+    private readonly host: FormHost,
+    signal: AbortSignal,
+    private readonly patience?: number,
+  ) {
+    const config = (this.config = host.config);
+    this.entries = new Entries(config.groups, signal);
+    root.classList.add("trash-form", `trash-${config.name}`);
+    root.dataset.lmSuppressShortcuts = "true";
+    host.watch(() => this.receive(), signal);
+    addEventListener(SETTINGS_CHANGED, () => this.send({ do: "edit" }), { signal });
+    signal.addEventListener("abort", () => clearTimeout(this.timer));
+    this.send({ do: "load", device: deviceSettings(config.name) });
+    if (config.most_file_bytes) {
+      this.records = new Records(config.most_file_bytes, (event) => this.send(event), signal);
+      listenToGrid(root, signal);
+    }
+  }
+
+  private readonly controls: Shown["controls"] = {
+    edit: (id, value, isTyping) => {
+      this.entries.change(id, value);
+      // Keys come faster than answers, so they wait for the last answer and go together.
+      if (isTyping && this.asked.size && !this.isLate) this.draw();
+      else this.send({ do: "edit" });
+    },
+    press: (button, value) => {
+      if (!this.isAwaited(button, value)) this.send({ do: "press", button, value });
+    },
+    open: (files) => this.records?.open(files),
+  };
+
+  private isAwaited(button: string, value: string): boolean {
+    const isIt = ({ event }: FormRequest) =>
+      event.do === "press" && event.button === button && event.value === value;
+    return !this.isLate && [...this.asked.values()].some(isIt);
+  }
+
+  private send(event: FormRequest["event"]): void {
+    const ticket = String(Math.random());
+    const request: FormRequest = {
+      ticket,
+      language: pageLanguage(this.config.languages),
+      address: Object.fromEntries(
+        [...settings()].filter(([it]) => this.config.settings.includes(it)),
+      ),
+      // What was sent may have been lost with its connection.
+      entries: this.entries.send(ticket, this.isLate),
+      event,
+    };
+    this.asked.set(ticket, request);
+    this.wait();
+    this.draw();
+    this.host.send(request);
+  }
+
+  private wait(): void {
+    if (this.patience === undefined || !this.asked.size) return;
+    this.timer ??= setTimeout(() => {
+      this.isLate = true;
+      this.draw();
+    }, this.patience);
+  }
+
+  private receive(): void {
+    const { ticket, errands } = this.host.scene();
+    const request = this.asked.get(ticket);
+    if (!request) return this.draw();
+    // Python answers in order, so any earlier request is lost.
+    for (const earlier of this.asked.keys()) {
+      this.asked.delete(earlier);
+      this.entries.answered(earlier);
+      if (earlier === ticket) break;
+    }
+    clearTimeout(this.timer);
+    [this.timer, this.isLate] = [undefined, false];
+    this.wait();
+    this.draw();
+    const dialog = this.root.querySelector("dialog");
+    if (request.event.do === "press" && dialog && !dialog.open) dialog.showModal();
+    if (request.entries["share.open"] === "yes" && request.event.do === "edit")
+      this.root.querySelector(".trash-poster")?.scrollIntoView();
+    for (const errand of errands) this.run(errand);
+    if (this.entries.hasUnsent) this.send({ do: "edit" });
+  }
+
+  private run(errand: Errand): void {
+    switch (errand.do) {
+      case "download":
+        return saveFile(errand.name, errand.text);
+      case "print":
+        return printPage(errand.page);
+      case "language":
+        return keepLanguage(errand.language);
+      case "device":
+        return void writeValue("device", `form:${this.config.name}`, errand.settings);
+      case "address":
+        return changeSettings(
+          Object.fromEntries(this.config.settings.map((it) => [it, errand.settings[it] ?? null])),
+        );
+      default:
+        this.records?.refresh(errand);
+    }
+  }
+
+  private draw(): void {
+    const { root, entries, controls } = this;
+    const scene = this.host.scene();
+    entries.store(scene.entries);
+    const isAwaited = (button: string, value: string) => this.isAwaited(button, value);
+    const silence = this.isLate ? (scene.no_answer[Number(isInEditor())] ?? "") : "";
+    render(form(scene.parts, silence, { typed: entries.pending, isAwaited, controls }), root);
+    if (root.lang === scene.language) return;
+    root.lang = scene.language;
+    // A table on the page has the say: it may have a language of its own.
+    if (!document.querySelector(".trash-table")) sayIn(scene.language);
+  }
+}
