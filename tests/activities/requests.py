@@ -46,6 +46,12 @@ def play(table, *moves):
         send(table, do="move", move=move)
 
 
+def restore(table, text, **snapshot):
+    """As the browser does at a reload, at "Go on" and at "Bring it back"."""
+    usual = {"game": -1, "playing": True, "chapter": 0, "setting_up": ""}
+    send(table, do="restore", text=text, **usual | snapshot)
+
+
 def open_file(table, data):
     send(table, do="open", file=b64encode(data).decode())
 

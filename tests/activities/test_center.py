@@ -1,6 +1,16 @@
 import pytest
 
-from tests.activities.requests import choose, open_file, play, saved, scene, send, trait, whats
+from tests.activities.requests import (
+    choose,
+    open_file,
+    play,
+    restore,
+    saved,
+    scene,
+    send,
+    trait,
+    whats,
+)
 from trash_lessons import Game, InvalidGame, Rules, Table
 from trash_lessons.activities.center_setup import CenterSetup
 from trash_lessons.game import history_of
@@ -57,7 +67,7 @@ def test_nothing_is_played_before_a_level_is_started():
     table = center(rules=Rules(spots=8))
     before = scene(table)
     play(table, "draw")
-    for level in "5", "HARD", "again":
+    for level in "7", "HARD", "again":
         send(table, do="choose", choice=level)
     assert scene(table) == before
     assert list(levels(table)) == ["1 to 10", "All the cards"]
@@ -137,7 +147,7 @@ def test_after_a_reload_the_child_who_goes_on_is_followed_by_another_animal():
     choose(table, "1 to 5")
     play(table, "draw")
     reloaded = center()
-    send(reloaded, do="go_on", text=saved(table))
+    restore(reloaded, saved(table))
     assert (reloaded.game, scene(reloaded)["computer"]) == (table.game, [1])
     assert next_child(reloaded) == ["frog", "cat"]
 
@@ -155,13 +165,26 @@ def test_an_opened_game_keeps_its_own_players_and_rules_until_the_next_child():
 def test_next_child_can_be_taken_back_with_the_groups_names():
     table = center(names=("Ana", "Ben"), computer=frozenset())
     open_file(table, b"player Ana: A ?\nplayer Ben: ? ?\ndraw pile: 2\nmoves: draw, place 2")
-    unfinished = table.game
+    unfinished, text = table.game, saved(table)
     choose(table, "Next child")
-    assert scene(table)["replaced"]
-    send(table, do="take_back")
+    assert scene(table)["replaces"] == "game"
+    restore(table, text)
     choose(table, "Again")
     assert table.game == unfinished.play("next round")
     assert next_child(table)[0] == "fox"
+
+
+def test_a_level_tapped_before_the_set_up_left_it_out_starts_the_one_that_is_picked():
+    table = center(rules=Rules(spots=8))
+    send(table, do="choose", choice="5")
+    assert (scene(table)["kind"], len(table.game.layouts["Fox"])) == ("playing", 8)
+
+
+def test_new_game_after_go_on_comes_back_to_the_lobby():
+    table = center(names=("", "", ""))
+    restore(table, "players: Di\nmoves: draw")
+    restore(table, "", game=-2)
+    assert (scene(table)["kind"], scene(table)["game"], len(players(table))) == ("lobby", -2, 3)
 
 
 def test_wild_cards_of_the_teachers_choosing_are_in_every_level():
@@ -181,7 +204,7 @@ def test_a_missing_card_leaves_every_level_and_is_missing_from_those_that_have_i
 def test_a_child_named_cat_keeps_that_name_in_any_language_and_after_a_reload():
     table, reloaded = center(names=("Cat", "")), center()
     choose(table, "1 to 5")
-    send(reloaded, do="go_on", text=saved(table))
+    restore(reloaded, saved(table))
     for shown in table, reloaded:
         send(shown, do="language", language="es")
         assert {seat["name"] for seat in scene(shown)["seats"]} == {"Cat", "Búho"}

@@ -5,6 +5,7 @@ from tests.activities.requests import (
     moves,
     open_file,
     play,
+    restore,
     saved,
     scene,
     send,
@@ -49,7 +50,7 @@ def test_a_kept_game_goes_on_with_the_same_computer_whatever_its_name(name):
     table = Table(Game.new(["Ana", name, "Ben"], deal=3), mode="play", computer=[name])
     play(table, "draw")
     later = playing(computer=["Ben"])
-    send(later, do="go_on", text=saved(table))
+    restore(later, saved(table))
     assert (later.game, computer(later)) == (table.game, [1])
 
 
@@ -95,7 +96,7 @@ def test_a_file_opens_in_the_mode_that_the_table_is_in():
         (lambda table: open_file(table, b"players: Ana\nmoves: discard"), "Line 2: "),
         (lambda table: send(table, do="open", file="players: Ana"), "damaged"),
         (lambda table: send(table, do="open", file="é"), "damaged"),
-        (lambda table: send(table, do="go_on", text="format: 2"), "newer than format 1"),
+        (lambda table: restore(table, "format: 2"), "newer than format 1"),
     ],
     ids=["large", "picture", "empty", "illegal", "not base64", "not ASCII", "kept"],
 )
@@ -152,31 +153,57 @@ def test_a_note_that_does_not_fit_its_game_loses_no_move(note):
     assert table.game == Game.from_text(text)
 
 
-def test_a_game_that_a_file_has_replaced_can_be_brought_back_until_the_next_move():
-    table = playing(computer=["Ben"])
-    open_file(table, QUIET.encode())
-    assert "replaced" not in scene(table)
+def test_a_game_keeps_its_number_until_another_takes_its_place():
+    table = playing()
+    number = scene(table)["game"]
     play(table, "draw")
-    game = table.game
+    for request in (
+        {"do": "step", "plays": 2},
+        {"do": "play", "plays": 2},
+        {"do": "set_up"},
+        {"do": "cancel"},
+        {"do": "undo"},
+    ):
+        send(table, **request)
+        assert (scene(table)["game"], "replaces" in scene(table)) == (number, False)
     open_file(table, b"players: Di")
+    assert scene(table)["game"] != number
+
+
+@pytest.mark.parametrize("seats", [[], [1]])
+def test_a_game_that_a_file_has_replaced_comes_back_with_its_own_computer(seats):
+    table = playing(computer=["Ben"] * len(seats))
+    play(table, "draw")
+    game, text = table.game, saved(table)
+    open_file(table, b"# computer: Cy\nplayers: Di, Cy")
     send(table, do="language", language="es")
-    assert scene(table)["replaced"]
-    send(table, do="take_back")
-    assert (table.game, computer(table), "replaced" in scene(table)) == (game, [1], False)
+    assert scene(table)["replaces"] == "game"
+    restore(table, text)
+    assert (table.game, computer(table), "replaces" in scene(table)) == (game, seats, False)
+
+
+def test_a_file_offers_back_a_game_that_was_only_stepped_through():
+    table = Table(Game.new(["Cy"], deal=1))
     open_file(table, b"players: Di")
-    play(table, "draw")
-    send(table, do="take_back")
-    assert table.game.players == ("Di",)
+    assert scene(table)["replaces"] == "game"
 
 
 def test_moves_that_play_from_here_drops_can_be_brought_back():
     game = Game.from_text(f"{QUIET}moves: draw, discard")
     table = Table(game)
+    text = saved(table)
     send(table, do="play", plays=2)
-    send(table, do="take_back")
+    assert scene(table)["replaces"] == "game"
+    restore(table, text, playing=False)
     assert table.game == game
     send(table, do="play", plays=4)
-    assert "replaced" not in scene(table)
+    assert "replaces" not in scene(table)
+
+
+@pytest.mark.parametrize(("mode", "name"), [("step", "43eb5db6"), ("play", "cbd7ea99")])
+def test_a_table_has_the_name_under_which_the_last_release_left_its_bookmark(mode, name):
+    game = Game.from_text("player Ana: ? ?\ndraw pile: 2\ndiscard pile: 9")
+    assert trait(Table(game, mode=mode), "_config")["name"] == name
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from tests.activities.requests import frames, open_file, play, saved, scene, send, trait, whats
+from tests.activities.requests import frames, play, restore, saved, scene, send, trait, whats
 from trash_lessons import Game, InvalidGame, Rules, Table
 from trash_lessons.teaching import Watch
 
@@ -52,7 +52,7 @@ def test_what_happens_opens_on_the_answer_and_can_be_saved_played_on_and_set_up_
     send(table, do="play", plays=2)
     assert whats(table)[-1] == "Where does this 4 go?"
     send(table, do="set_up")
-    assert scene(table) | {"id": 0} == set_up | {"id": 0}
+    assert all(scene(table)[part] == set_up[part] for part in ("fields", "text", "line"))
 
 
 def test_the_games_rules_hold_and_the_two_that_are_argued_over_can_be_changed():
@@ -70,13 +70,22 @@ def test_the_game_that_was_on_the_table_is_not_lost():
     table = Table(Game.new(["Cy"], deal=1), mode="play")
     play(table, "draw")
     game = table.game
-    for ending in ["cancel"], ["what_happens", "take_back"]:
+    text = saved(table)
+    for ending in "cancel", "what_happens":
         send(table, do="set_up")
         edit(table, "0:1")
         assert table.game == game
-        for request in ending:
-            send(table, do=request)
-        assert (table.game, scene(table)["kind"] == "playing") == (game, True)
+        send(table, do=ending)
+        if ending == "what_happens":
+            assert scene(table)["replaces"] == "game"
+            restore(table, text)
+        assert (table.game, scene(table)["kind"]) == (game, "playing")
+
+
+def test_a_rule_that_no_field_shows_is_not_left_over_from_the_last_game():
+    rules = Rules("party", last_chance=True, next_starter="winner", wild="K")
+    table = setting_up(Game.new(["Cy", "Di"], rules=rules, deal=1))
+    assert scene(table)["line"].endswith('rules="wild: K")')
 
 
 def test_any_run_of_taps_gives_a_table_that_plays():
@@ -127,30 +136,19 @@ def test_a_bad_card_in_hand_is_explained(text, message):
         Game.from_text(text)
 
 
-def test_a_game_can_be_brought_back_after_any_changes_that_make_no_move():
-    table = Table(Game.new(["Cy"], deal=1), mode="play")
-    play(table, "draw")
-    game = table.game
-    for request in "set_up", "what_happens":
-        send(table, do=request)
-    send(table, do="play", plays=1)
-    open_file(table, b"players: Di")
-    send(table, do="take_back")
-    assert table.game == game
-
-
 def test_another_game_keeps_the_tables_mode_and_the_tapped_table_can_be_brought_back():
     table = setting_up()
     edit(table, "0:1")
+    tapped = scene(table)["text"]
     table.game = Game.new(["Di"], deal=1)
-    assert scene(table)["kind"] != "playing"
-    send(table, do="take_back")
+    assert (scene(table)["kind"], scene(table)["replaces"]) == ("stepping", "set_up")
+    restore(table, "players: Cy", playing=False, setting_up=tapped)
     assert faces(table)[0] == "A"
 
 
 def test_a_reload_brings_back_the_tapped_table_and_the_game_beneath_it():
     table, beneath = Table(Game.new(["Cy"], deal=1)), "players: Di\ndeal: 3"
-    send(table, do="restore", text=beneath, playing=False, chapter=0, setting_up="player A: A ?")
+    restore(table, beneath, playing=False, setting_up="player A: A ?")
     assert faces(table)[0] == "A"
     send(table, do="cancel")
     assert table.game == Game.from_text(beneath)

@@ -1,7 +1,5 @@
 """Nobody loses a game: to a reload, a dead kernel, another tab or a full store."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -141,31 +139,6 @@ def test_the_game_played_last_is_offered_first_and_each_is_pictured(new_page):
         table.says("Where does this 2 go?")
 
 
-def test_a_game_that_is_declined_stays_kept_beside_the_new_one(show):
-    table = show(kept_table)
-    tap(table, "Draw pile")
-    reloaded(table).press("New game")
-    reloaded(table).press("New game")
-    tap(table, "Trash pile")
-    names, texts = zip(*kept(table.page), strict=True)
-    assert all(re.fullmatch(r"trash-table:centre:\d+-\w+", name) for name in names)
-    games = [Game.from_text(TEXT).play(move) for move in ("draw", "take")]
-    assert list(map(Game.from_text, texts)) == games
-
-
-def test_a_tab_that_comes_back_finds_its_game_though_another_has_declined_it(new_page):
-    with bare_host(kept_table) as open_in:
-        a = open_in(new_page(reduced_motion="reduce"))
-        tap(a, "Draw pile")
-        a.page.goto("about:blank")
-        c = open_in(a.page.context.new_page())
-        wait_for_tables(c.page, 1)
-        reloaded(c).press("New game")
-        tap(c, "Trash pile")
-        a.page.go_back()
-        goes_on_holding(TableOnPage.of(a.page), 3)
-
-
 def test_a_game_that_a_file_replaces_can_be_brought_back(show):
     table = show(kept_table)
     tap(table, "Draw pile")
@@ -201,17 +174,21 @@ def test_a_kept_game_that_is_damaged_says_so_and_play_goes_on(show):
     assert kept_moves(table.page) == ["", "draw"]
 
 
-def test_nothing_is_kept_without_a_key(show):
-    table = show(Table(Game.from_text(TEXT), mode="play"))
-    tap(table, "Draw pile")
-    assert kept(table.page) == table.page.evaluate("Object.keys(sessionStorage)") == []
-
-
-def test_a_teacher_clears_what_is_kept_and_nothing_else(show):
+def test_an_adult_is_asked_and_then_clears_what_is_kept_and_nothing_else(show):
     table = show(kept_table, "localStorage['trash-table:other:1-a'] = localStorage.theirs = 'x'")
     tap(table, "Draw pile")
     table.open_menu()
+    dialog = table.root.get_by_role("dialog", name="Erase every game that this browser keeps?")
     table.press("Clear kept games")
+    erase = dialog.get_by_role("button", name="Clear kept games")
+    assert violations(table) == ""
+    # The second tap of a double one may land on the dialog.
+    erase.dispatch_event("click", {"detail": 2})
+    dialog.get_by_role("button", name="Cancel").click()
+    expect(dialog).to_be_hidden()
+    assert len(kept(table.page)) == 3
+    table.press("Clear kept games")
+    erase.click()
     assert kept(table.page) == [["theirs", "x"]]
 
 
@@ -234,21 +211,17 @@ def test_storage_that_fails_does_not_stop_play(show, storage):
     expect(table.root.get_by_role("alert")).to_have_count(0)
 
 
-def test_a_file_opens_from_the_table(show):
+def test_a_file_opens_from_the_table_and_a_bad_one_is_explained_and_changes_nothing(show):
     table = show(kept_table)
+    tap(table, "Draw pile")
+    for content, cause in [
+        (b"players: Ana\ncolour: red", "Line 2"),
+        (b"", "player"),
+        (b"#" * 3_000_000, "2 MB"),
+    ]:
+        table.open_file(content)
+        expect(table.root.get_by_role("alert")).to_contain_text(cause)
+        assert table.saved_text().endswith("moves: draw\n")
     table.open_file("player Zoë: ? ?\r\ndraw pile: 2\r\nmoves: draw".encode("utf-16"))
     table.says("Where does this 2 go?")
     expect(table.place("Zoë, spot 1")).to_be_visible()
-
-
-@pytest.mark.parametrize(
-    ("content", "cause"),
-    [(b"players: Ana\ncolour: red", "Line 2"), (b"", "player"), (b"#" * 3_000_000, "2 MB")],
-    ids=["mistake", "empty", "huge"],
-)
-def test_a_bad_file_is_explained_and_changes_nothing(show, content, cause):
-    table = show(kept_table)
-    tap(table, "Draw pile")
-    table.open_file(content)
-    expect(table.root.get_by_role("alert")).to_contain_text(cause)
-    assert table.saved_text().endswith("moves: draw\n")

@@ -31,6 +31,47 @@ def test_a_lesson_keeps_its_place_and_marks_but_a_link_to_it_starts_afresh(show)
     opened(table, "?next-child").says("The numbers are hiding!")
 
 
+def test_a_page_that_reloads_itself_before_it_has_a_table_still_starts_afresh(show):
+    """As the site does, to take a new build."""
+    table = show(lesson("find-the-spot"))
+    table.choose("Go to", "Show your teacher")
+    table.page.goto(f"{table.page.url}?no-table-yet")
+    table.page.wait_for_function("window.kernel?.hasBundle")
+    table.page.evaluate("history.replaceState(null, '', '/')")
+    reloaded(table).says("The numbers are hiding!")
+
+
+def test_the_next_child_has_no_lent_numbers_and_the_last_can_be_brought_back(show):
+    table = show(lesson("find-the-spot"))
+    table.choose("Go to", "Quick questions")
+    table.switch("Spot numbers")
+    table.place("Ana, spot 4").click()
+    table.choose("Go to", "Show your teacher")
+    reloaded(table).press("Next child")
+    table.press("Bring it back")
+    assert (results(table)[COUNTS][0], is_on(table, "Spot numbers")) == ("With help", True)
+    table.press("Next child")
+    table.step()
+    expect(table.button("Bring it back")).to_have_count(0)
+    assert not is_on(reloaded(table), "Spot numbers")
+    table.choose("Go to", "Quick questions")
+    card = table.place("In hand").get_attribute("aria-label").removeprefix("In hand, ")
+    table.put(f"Ana, spot {card}")
+    table.choose("Go to", "Show your teacher")
+    assert results(table)[COUNTS][0] == "First try"
+
+
+def test_cancel_and_bring_it_back_return_to_the_step_that_was_on_show(show):
+    table = show(Table(Game.new(["Ana", "Ben"], deal=7)))
+    table.step(30)
+    words = table.status.text_content()
+    table.open_menu()
+    for presses in ["Cancel"], ["What happens?", "Bring it back"]:
+        for name in "Set up a table", *presses:
+            table.press(name)
+        expect(table.status).to_have_text(words)
+
+
 @pytest.mark.parametrize("python", ["starts again", "lives on"])
 def test_a_round_keeps_its_place_switches_and_language(show, python):
     game, tables = Game.new(["Ana", "Ben"], deal=7), []

@@ -116,6 +116,7 @@ def test_a_reload_comes_back_to_the_same_question():
     send(
         reloaded,
         do="restore",
+        game=-1,
         text=scene(page)["saved"],
         playing=False,
         chapter=0,

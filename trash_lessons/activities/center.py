@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from trash_lessons.activities.center_setup import CenterSetup
+from trash_lessons.activities.center_setup import CenterSetup, Level
 from trash_lessons.activities.match import Match
 from trash_lessons.activities.playing import Playing
 from trash_lessons.engine.cards import Rank
@@ -47,8 +47,9 @@ class Center:
         return {**scene_of([draft], phrases), "kind": "lobby", "levels": levels, "picked": picked}
 
     def answer(self, request: Request) -> Playing | None:
-        if request["do"] == "choose" and request["choice"] in self.levels:
-            return Playing.resume(self.levels[request["choice"]])
+        # A page offers every level until its set-up has loaded, which may leave some out.
+        if request["do"] == "choose" and request["choice"] in (level.id for level in Level):
+            return Playing.resume(self.levels.get(request["choice"], self.match))
         return None
 
 

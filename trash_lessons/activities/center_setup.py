@@ -14,7 +14,7 @@ from trash_lessons.words.faces import Faces, check_faces
 
 
 class Level(Enum):
-    """The highest card kept."""
+    """The highest card in the deck."""
 
     TO_FIVE = Rank.FIVE
     TO_TEN = Rank.TEN
@@ -75,9 +75,9 @@ class CenterSetup:
         The computer stays as it is. The newcomers have no names, so they get the next animals.
         """
         pictures = animals_of(tuple(self.players))
-        kept = {pictures[seat] for seat in self.computer}
+        staying = {pictures[seat] for seat in self.computer}
         start = ANIMALS.index(leaving[-1]) + 1 if leaving else 0
-        queue = (one for one in (*ANIMALS[start:], *ANIMALS[:start]) if one not in kept)
+        queue = (one for one in (*ANIMALS[start:], *ANIMALS[:start]) if one not in staying)
         seats = (
             (name, pictures[seat]) if seat in self.computer else ("", next(queue))
             for seat, name in enumerate(self.names)

@@ -5,7 +5,7 @@ from base64 import b64decode
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from secrets import token_hex
-from typing import Any, Protocol, TypeGuard, get_args
+from typing import Any, Literal, Protocol, TypeGuard, get_args
 from zlib import crc32
 
 from trash_lessons.activities.center import Center
@@ -14,10 +14,20 @@ from trash_lessons.activities.playing import Playing
 from trash_lessons.activities.setting_up import SettingUp
 from trash_lessons.activities.stepping import Moment, Stepping
 from trash_lessons.classroom.tries import BADGES, badge_animal
-from trash_lessons.frames.protocol import Config, Look, Request, Scene, State, Switches
+from trash_lessons.frames.protocol import (
+    Config,
+    Look,
+    Request,
+    RestoreRequest,
+    Scene,
+    State,
+    Switches,
+)
 from trash_lessons.notation import InvalidGame, decode
 from trash_lessons.words.catalogue import LANGUAGES, catalogue, check_language
 from trash_lessons.words.phrasebook import Phrasebook
+
+Replaces = Literal["game", "set_up"] | None
 
 
 class Activity(Protocol):
@@ -52,17 +62,16 @@ class Session:
         """Each is told the state that changed, whoever changed it."""
         self.opened = ""
         """The text of the last file that was opened, with its comments."""
-        self._scenes = self._problems = 0
-        self._table: object = None
-        self._replaced: tuple[Activity, int] | None = None
-        """What `take_back` would show, and the scene that took its place."""
+        self._scenes = self._problems = self._game = 0
+        self._replaces: Replaces = None
+        self._config_made_from: object = None
         self._last = self.activity
-        """This activity, or while a table is being set up, the one before it."""
+        """This activity, or while a table is being set up, the one beneath it."""
+        self._lobby: Center | None = None
         self._run = token_hex(8)
         self._name = ""
         first = self.show(self.activity)
-        self._name = f"{crc32(json.dumps([first['earlier'], first['scene']]).encode()):x}"
-        first["config"]["name"] = self._name
+        first["config"]["name"] = self._name = _table_name(first["earlier"], first["scene"])
 
     @property
     def language(self) -> str:
@@ -76,53 +85,37 @@ class Session:
         """The state that a request changes. One that is stale or malformed changes nothing."""
         if not _is_request(message, self._scenes):
             return {}
-        if message["do"] == "language" and message["language"] in LANGUAGES:
-            self.own_language = message["language"]
-            return self.show(self.activity, keep_place=True)
-        if message["do"] == "take_back" and self._replaced:
-            return self.show(self._replaced[0])
         try:
-            other = self._other_activity(message)
+            return self._answer(message)
         except InvalidGame as error:
             self._problems += 1
             problem = Phrasebook(self.language).say("named.bad_file", problem=error)
             return self._tell({"problem": {"number": self._problems, "text": problem}})
-        if other:
-            goes_back = message["do"] in ("go_on", "restore")
-            return self.show(other) if goes_back else self._show_in_place_of(self._last, other)
-        after = self.activity.answer(message)
-        return self.show(after, keep_replaced=message["do"] == "edit") if after else {}
 
-    def show(
-        self, activity: Activity, *, keep_place: bool = False, keep_replaced: bool = False
-    ) -> State:
-        """Make this the activity. Gives the state that changed."""
+    def show(self, activity: Activity, *, keep_place: bool = False) -> State:
+        """Make this the activity, as a part of the same game. Gives the state that changed."""
         self.activity, match = activity, activity.match
         if not isinstance(activity, SettingUp):
             self._last = activity
-        if not (keep_place or keep_replaced):
-            self._replaced = None
+        if isinstance(activity, Center):
+            self._lobby = activity
         self._scenes += 1
         scene = activity.scene(self.language)
-        scene["id"] = self._scenes
+        scene["id"], scene["game"] = self._scenes, self._game
         if keep_place:
             scene["opens_at"] = None
-        if self._replaced:
-            scene["replaced"] = self._replaced[1]
+        if self._replaces:
+            scene["replaces"] = self._replaces
         changed: State = {"scene": scene}
-        # Most moves change nothing else. Rounds that are the same objects compare at once.
+        # The config is slow to make and large to send, and most moves change nothing in it.
         game = match and (match.history.setup, match.history.rounds[:-1])
-        table = (
-            self.own_language,
-            game,
-            match and (match.computer, match.center, match.named, match.faces),
-        )
+        table = match and (match.computer, match.center, match.named, match.faces)
         # With no game of its own, or none yet, each of an activity's scenes may need other faces.
         look = (
             None if match and not isinstance(activity, SettingUp) else activity.look(self.language)
         )
-        if (table, look) != self._table:
-            self._table = table, look
+        if (made_from := (self.own_language, game, table, look)) != self._config_made_from:
+            self._config_made_from = made_from
             changed |= {
                 "config": self._config(look or activity.look(self.language)),
                 "earlier": match.earlier_text() if match else "",
@@ -131,73 +124,93 @@ class Session:
 
     def show_game(self, match: Match) -> State:
         """Another game, in the mode that the table is in."""
-        if isinstance(self._last, Stepping):
-            new: Activity = Stepping.through(match, play_on=self.play_on)
-        else:
-            new = Playing.resume(match)
-        if isinstance(self.activity, Stepping):
-            return self.show(new)
-        return self._show_in_place_of(self.activity, new)
+        new: Activity = (
+            Stepping.through(match, play_on=self.play_on)
+            if isinstance(self._last, Stepping)
+            else Playing.resume(match)
+        )
+        if isinstance(self.activity, SettingUp):
+            return self._show_another(new, "set_up")
+        return self._go_on_as(new, None if isinstance(new, Stepping) else "game")
 
     def show_center(self, center: Center, *, at_loading: bool) -> State:
-        """A set-up that the browser kept comes `at_loading`: it ends nothing that has begun."""
-        if not at_loading or isinstance(self.activity, Center):
-            return self.show(center, keep_place=at_loading)
+        """A set-up that the browser stored comes `at_loading`: it ends nothing that has begun."""
+        if not at_loading:
+            return self._show_another(center, None)
+        if isinstance(self.activity, Center):
+            return self.show(center, keep_place=True)
+        self._lobby = center
         if isinstance(self.activity, SettingUp) and isinstance(self._last, Center):
             self._last, self.activity = center, replace(self.activity, match=center.match)
         return {}
+
+    def _answer(self, request: Request) -> State:
+        if request["do"] == "restore":
+            return self._restore(request)
+        match self.activity, request:
+            case now, {"do": "language", "language": str(language)} if language in LANGUAGES:
+                self.own_language = language
+                return self.show(now, keep_place=True)
+            case now, {"do": "open", "file": str(file)} if now.match:
+                self.opened = text = _uploaded_text(file)
+                opened = self._resumed(now.match, text, playing=not isinstance(now, Stepping))
+                return self._show_another(opened, None if isinstance(now, Center) else "game")
+            case Stepping(match=table) | Playing(match=table), {"do": "set_up"}:
+                return self.show(SettingUp.of(table))
+            case SettingUp() as setting_up, {"do": "what_happens"}:
+                return self._show_another(setting_up.what_happens(play_on=self.play_on), "game")
+            case SettingUp(), {"do": "cancel"}:
+                return self.show(self._last)
+            case Stepping() as stepping, {"do": "play", "plays": int(plays)}:
+                match = stepping.match_after(plays)
+                return self._go_on_as(Playing.resume(match), "game") if match else {}
+            case Playing() as play, {"do": "step", "plays": int(plays)} if play.has_made(plays):
+                at = Moment(play.match.history.position.round, plays)
+                return self.show(Stepping.through(play.match, at, play_on=self.play_on))
+            case Playing() as play, {"do": "choose", "choice": "next_child"}:
+                setup = play.next_children()
+                return self._show_another(Center.of(setup), "game") if setup else {}
+        after = self.activity.answer(request)
+        return self.show(after) if after else {}
+
+    def _restore(self, snapshot: RestoreRequest) -> State:
+        if not self.match:
+            shown = self.activity.answer(snapshot)
+        elif snapshot["text"]:
+            # Unlike a file, a snapshot takes neither its computer nor its faces from this table.
+            table = Match(self.match.history, center=self.match.center)
+            shown = self._resumed(table, snapshot["text"], playing=snapshot["playing"])
+        else:
+            shown = self._lobby or self._last
+        if not shown:
+            return {}
+        if shown.match and snapshot["setting_up"]:
+            tapped = SettingUp.of(shown.match.with_text(snapshot["setting_up"]))
+            self._last, shown = shown, replace(tapped, match=shown.match)
+        self._game, self._replaces = snapshot["game"], None
+        return self.show(shown, keep_place=shown is self.activity)
+
+    def _resumed(self, table: Match, text: str, *, playing: bool) -> Activity:
+        match = table.with_text(text)
+        if playing:
+            return Playing.resume(match)
+        return Stepping.as_saved(match, text, play_on=self.play_on)
+
+    def _go_on_as(self, new: Activity, replaces: Replaces) -> State:
+        """It is the same game still, unless it lacks moves that have been made."""
+        is_lost = self.match and new.match and self.match.is_lost_in(new.match)
+        return self._show_another(new, replaces) if is_lost else self.show(new)
+
+    def _show_another(self, new: Activity, replaces: Replaces) -> State:
+        """Under a new number, which tells the browser to leave the last game as it was kept."""
+        self._game, self._replaces = self._scenes, replaces
+        return self.show(new)
 
     def _tell(self, changed: State) -> State:
         self.state |= changed
         for watcher in self.watchers:
             watcher(changed)
         return changed
-
-    def _show_in_place_of(self, old: Activity, new: Activity) -> State:
-        """What is lost can be taken back, until a move is made or something else is lost."""
-        is_lost = old.match and new.match and old.match.is_lost_in(new.match)
-        if is_lost or isinstance(old, SettingUp):
-            self._replaced = old, self._scenes + 1
-        return self.show(new, keep_replaced=True)
-
-    def _other_activity(self, request: Request) -> Activity | None:
-        match self.activity, request:
-            case now, {"do": "open", "file": str(file)} if now.match:
-                self.opened = _uploaded_text(file)
-                return self._saved(now.match, self.opened, not isinstance(now, Stepping))
-            case now, {"do": "go_on", "text": str(text)} if now.match:
-                return self._saved(now.match, text, playing=True)
-            case now, {"do": "restore", "text": str(text), "setting_up": str(table)} if now.match:
-                if text:
-                    self._last = self._saved(now.match, text, request.get("playing") is True)
-                under = self._last.match or now.match
-                return (
-                    replace(SettingUp.of(under.with_text(table)), match=under)
-                    if table
-                    else self._last
-                )
-            case Stepping(match=table) | Playing(match=table), {"do": "set_up"}:
-                return SettingUp.of(table)
-            case SettingUp() as setting_up, {"do": "what_happens"}:
-                return setting_up.what_happens(play_on=self.play_on)
-            case SettingUp(), {"do": "cancel"}:
-                return self._last
-            case Stepping() as stepping, {"do": "play", "plays": int(plays)}:
-                match = stepping.match_after(plays)
-                return Playing.resume(match) if match else None
-            case Playing() as play, {"do": "step", "plays": int(plays)} if play.has_made(plays):
-                at = Moment(play.match.history.position.round, plays)
-                return Stepping.through(play.match, at, play_on=self.play_on)
-            case Playing() as play, {"do": "choose", "choice": "next_child"}:
-                setup = play.next_children()
-                return Center.of(setup) if setup else None
-        return None
-
-    def _saved(self, table: Match, text: str, playing: bool) -> Activity:
-        match = table.with_text(text)
-        if playing:
-            return Playing.resume(match)
-        return Stepping.as_saved(match, text, play_on=self.play_on)
 
     def _config(self, look: Look) -> Config:
         return {
@@ -212,6 +225,21 @@ class Session:
             "badges": [badge_animal(badge) for badge in BADGES],
             "key": self.key,
         }
+
+
+def _table_name(earlier: str, scene: Scene) -> str:
+    """A checksum of a table's first scene. Open tabs hold their bookmarks under it.
+
+    So that they find them after an upgrade, the scene is summed in the shape that it used to have.
+    """
+    own = {name: part for name, part in scene.items() if name not in ("kind", "id", "game")}
+    old = {name: own.pop(name) for name in ("seats", "frames", "opens_at")}
+    old |= {"chapters": [], "chapter": 0}
+    if scene["kind"] == "playing":
+        old |= {"chapters": [own.pop("round_name")], "saved": own.pop("saved")}
+    own = {"place" if name == "saved" and "marks" in own else name: own[name] for name in own}
+    old |= own if scene["kind"] in ("stepping", "lesson") else {scene["kind"]: own}
+    return f"{crc32(json.dumps([earlier, old | {'id': 1}]).encode()):x}"
 
 
 def _is_request(message: Any, scene: int) -> TypeGuard[Request]:

@@ -44,9 +44,9 @@ class SettingUp:
 
     @classmethod
     def of(cls, match: Match) -> "SettingUp":
-        """Under the game's rules, with whole decks. A table that was set up is taken up again."""
-        setup, usual = match.history.setup, Rulebook()
-        rules = replace(setup.rules, spots=usual.spots, ranks=usual.ranks, missing=())
+        """With only those of the game's rules that show. A table that was set up is taken up."""
+        setup, own = match.history.setup, match.history.setup.rules
+        rules = Rulebook(wild=own.wild, wilds_move=own.wilds_move, numbers=own.numbers)
         if setup.title or not setup.table or setup.table.turn:
             return cls(match, rules)
         dealt = match.history.rounds[0][0].after

@@ -97,7 +97,7 @@ class Question(TypedDict):
     skill: NotRequired[str]
     """The name of the skill under which a lesson notes the first try."""
     record: NotRequired[str]
-    """What was asked, to be kept with the first try of a child who has a badge."""
+    """What was asked, to be stored with the first try of a child who has a badge."""
     counting: NotRequired[Counting]
 
 
@@ -200,8 +200,10 @@ class Frames(TypedDict):
 
     id: NotRequired[int]
     """A request names the scene that it was made in, so that a stale one can be dropped."""
-    replaced: NotRequired[int]
-    """The id of the scene that took the place of a game, which `take_back` would bring back."""
+    game: NotRequired[int]
+    """Stays the same through moves and changes of mode, until another game takes its place."""
+    replaces: NotRequired[Literal["game", "set_up"]]
+    """What "Bring it back" should offer: the game before this one, or a table set up over it."""
     seats: list[Seat]
     """Most of the table stays still, so each look of a seat is given once."""
     frames: list[Frame]
@@ -256,7 +258,7 @@ class PracticeScene(Frames):
     marks: list[bool]
     length: int
     saved: str
-    """What `restore` needs to come back here. It is empty until a child has sat down."""
+    """The set and how far it has gone. It is empty until a child has sat down."""
     skills: list[str]
 
 
@@ -311,7 +313,7 @@ class Switches(TypedDict):
 
 class Config(Look):
     name: str
-    """The same whenever a page makes the same table. A tab keeps its place under it."""
+    """The same whenever a page makes the same table. A tab holds its bookmark under it."""
     run: str
     """New each time. It tells a tab whether Python has outlived a reload."""
     language: str
@@ -371,21 +373,21 @@ class OpenRequest(TypedDict):
     """Its bytes, in base64."""
 
 
-class GoOnRequest(TypedDict):
-    do: Literal["go_on"]
+class Snapshot(TypedDict):
+    """All that is needed to show an activity again. Browsers store it, so it is only added to."""
+
     text: str
-
-
-class RestoreRequest(TypedDict):
-    """What was on show before a reload."""
-
-    do: Literal["restore"]
-    text: str
-    """Empty for a table that keeps its game under a key."""
+    """A scene's `saved`, after the state's `earlier`. With none, it is the lobby."""
     playing: bool
+    chapter: int
     setting_up: str
     """The text of a table that was being set up over that game, if one was."""
-    chapter: int
+
+
+class RestoreRequest(Snapshot):
+    do: Literal["restore"]
+    game: int
+    """The number that its scenes are to carry, by which the browser will know them."""
 
 
 class MoveRequest(TypedDict):
@@ -427,14 +429,13 @@ class FromHereRequest(TypedDict):
 
 
 class BareRequest(TypedDict):
-    do: Literal["undo", "take_back", "set_up", "what_happens", "cancel", "here"]
+    do: Literal["undo", "set_up", "what_happens", "cancel", "here"]
 
 
 Request = (
     ChapterRequest
     | LanguageRequest
     | OpenRequest
-    | GoOnRequest
     | RestoreRequest
     | MoveRequest
     | ChooseRequest

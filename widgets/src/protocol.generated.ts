@@ -176,7 +176,8 @@ export interface Field {
 /** What every kind of scene has. */
 export interface Frames {
   id?: number;
-  replaced?: number;
+  game?: number;
+  replaces?: "game" | "set_up";
   seats: Seat[];
   frames: Frame[];
   opens_at: number | null;
@@ -184,7 +185,8 @@ export interface Frames {
 
 export interface SteppingScene {
   id?: number;
-  replaced?: number;
+  game?: number;
+  replaces?: "game" | "set_up";
   seats: Seat[];
   frames: Frame[];
   opens_at: number | null;
@@ -196,7 +198,8 @@ export interface SteppingScene {
 
 export interface PlayingScene {
   id?: number;
-  replaced?: number;
+  game?: number;
+  replaces?: "game" | "set_up";
   seats: Seat[];
   frames: Frame[];
   opens_at: number | null;
@@ -213,7 +216,8 @@ export interface PlayingScene {
 
 export interface LobbyScene {
   id?: number;
-  replaced?: number;
+  game?: number;
+  replaces?: "game" | "set_up";
   seats: Seat[];
   frames: Frame[];
   opens_at: number | null;
@@ -224,7 +228,8 @@ export interface LobbyScene {
 
 export interface LessonScene {
   id?: number;
-  replaced?: number;
+  game?: number;
+  replaces?: "game" | "set_up";
   seats: Seat[];
   frames: Frame[];
   opens_at: number | null;
@@ -235,7 +240,8 @@ export interface LessonScene {
 /** A table that is being set up, as `.trash` text and as a line for a lesson. */
 export interface SettingUpScene {
   id?: number;
-  replaced?: number;
+  game?: number;
+  replaces?: "game" | "set_up";
   seats: Seat[];
   frames: Frame[];
   opens_at: number | null;
@@ -247,7 +253,8 @@ export interface SettingUpScene {
 
 export interface PracticeScene {
   id?: number;
-  replaced?: number;
+  game?: number;
+  replaces?: "game" | "set_up";
   seats: Seat[];
   frames: Frame[];
   opens_at: number | null;
@@ -355,18 +362,21 @@ export interface OpenRequest {
   file: string;
 }
 
-export interface GoOnRequest {
-  do: "go_on";
-  text: string;
-}
-
-/** What was on show before a reload. */
-export interface RestoreRequest {
-  do: "restore";
+/** All that is needed to show an activity again. Browsers store it, so it is only added to. */
+export interface Snapshot {
   text: string;
   playing: boolean;
-  setting_up: string;
   chapter: number;
+  setting_up: string;
+}
+
+export interface RestoreRequest {
+  text: string;
+  playing: boolean;
+  chapter: number;
+  setting_up: string;
+  do: "restore";
+  game: number;
 }
 
 export interface MoveRequest {
@@ -405,14 +415,13 @@ export interface FromHereRequest {
 }
 
 export interface BareRequest {
-  do: "undo" | "take_back" | "set_up" | "what_happens" | "cancel" | "here";
+  do: "undo" | "set_up" | "what_happens" | "cancel" | "here";
 }
 
 export type Request =
   | ChapterRequest
   | LanguageRequest
   | OpenRequest
-  | GoOnRequest
   | RestoreRequest
   | MoveRequest
   | ChooseRequest

@@ -10,12 +10,12 @@ export async function recorded(packed: string): Promise<Host> {
   const { configs, scenes, earlier, ...first } = (await unpacked.json()) as Recording;
   let { language } = first;
   let scene = scenes[language]?.[0] as Scene;
-  let chapter = 0;
+  let [chapter, game] = [0, scene.game];
   let reply: () => void;
 
   const show = (opens: (scene: Scene) => number | null) => {
     const wanted = scenes[language]?.[chapter] ?? scene;
-    scene = { ...wanted, opens_at: opens(wanted) };
+    scene = { ...wanted, game, opens_at: opens(wanted) };
     queueMicrotask(reply);
   };
   return {
@@ -29,6 +29,7 @@ export async function recorded(packed: string): Promise<Host> {
       } else if (request.do === "chapter" || request.do === "restore") {
         const atEnd = "at" in request && request.at === "end";
         chapter = request.chapter;
+        if (request.do === "restore") game = request.game;
         show(({ frames }) => (atEnd ? frames.length - 1 : 0));
       }
     },

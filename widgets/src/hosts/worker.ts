@@ -2,7 +2,7 @@
 
 import type { Config, Request, Scene } from "../protocol.generated";
 import { FOLDER } from "../storage/values";
-import { SITE_KEY } from "../storage/slots";
+import { SITE_KEY } from "../storage/kept-games";
 import type { Host } from "./host";
 
 /** A table whose Python has started. */
@@ -44,7 +44,7 @@ export class WorkerHost implements Host {
   send(request: Request): void {
     this.python?.send(request);
     if (this.python ?? request.do === "here") return;
-    // A child who is kept waiting taps again, and means only the last tap.
+    // A child who has to wait taps again, and means only the last tap.
     const isSame = (one: Request) => (one.do === "language") === (request.do === "language");
     this.early = [...this.early.filter((one) => !isSame(one)), request];
     if (this.early.every((one) => one.do === "language")) this.recording.send(request);
@@ -67,18 +67,10 @@ export class WorkerHost implements Host {
     while (this.early.length) {
       const first = this.early.findIndex((one) => one.do === "language");
       const [request] = this.early.splice(Math.max(first, 0), 1) as [Request];
-      host.send(fitted(request, host.scene()));
+      host.send(request);
       await started.caughtUp();
     }
     this.python = host;
     this.replied(problem);
   }
-}
-
-/** The recording offers every level, but the teacher's set-up may leave just one. */
-function fitted(request: Request, scene: Scene): Request {
-  const [only, ...others] = scene.kind === "lobby" ? scene.levels : [];
-  return request.do === "choose" && only && !others.length
-    ? { ...request, choice: only.id }
-    : request;
 }

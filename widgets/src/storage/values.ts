@@ -9,9 +9,9 @@ export const FOLDER = location.pathname.replace(/[^/]*$/, "");
 export const PREFIX = `trash-lessons:${VERSION}:${FOLDER.replace(/\/user\/[^/]+/, "")}:`;
 
 /** Whether the page was reloaded or gone back to. One that a link has opened starts afresh. */
-const isReturn = (performance.getEntriesByType("navigation") as PerformanceNavigationTiming[]).some(
-  (visit) => visit.type !== "navigate",
-);
+export const isReturn = (
+  performance.getEntriesByType("navigation") as PerformanceNavigationTiming[]
+).some((visit) => visit.type !== "navigate");
 
 /** What is stored under a name, if anything. The caller must not trust its shape. */
 export function readValue(where: Where, name: string): unknown {

@@ -1,4 +1,4 @@
-// Who is at the table, by badge, and the keeping of their first tries. No badge, no record.
+// Who is at the table, by badge, and the storing of their first tries. No badge, no record.
 
 import type { Host } from "../hosts/host";
 import type { Request } from "../protocol.generated";
@@ -15,9 +15,9 @@ export class Badges {
   worn: Record<number, number> = {};
   /** Storage is blocked or full. The teacher is told once. */
   trouble: "none" | "new" | "known" = "none";
-  private readonly label = classLabel();
+  readonly #label = classLabel();
   /** Undo asks a question again, and that is no first try. */
-  private readonly asked = new Set<string>();
+  readonly #asked = new Set<string>();
 
   constructor(
     private readonly host: Host,
@@ -30,7 +30,7 @@ export class Badges {
   get wanted(): number | undefined {
     const { playback } = this;
     const { kind } = playback.scene;
-    if (kind !== "practice" && this.label === null) return;
+    if (kind !== "practice" && this.#label === null) return;
     const isCenter = kind === "playing" && this.host.config().animals.length > 0;
     const one = kind === "practice" || kind === "lesson" ? [0] : [];
     const seats = isCenter ? [...playback.frame.seats.keys()] : one;
@@ -52,9 +52,12 @@ export class Badges {
     this.playback.startAfresh(cursor);
   }
 
+  /** Nothing of the last child's is left: no badge, and no help that was switched on for them. */
   handOver(): void {
     this.worn = {};
-    this.asked.clear();
+    this.#asked.clear();
+    if (this.playback.numbersAreLent)
+      this.playback.switches.spot_numbers = this.playback.numbersAreLent = false;
   }
 
   record(first: FirstTry): void {
@@ -66,10 +69,10 @@ export class Badges {
       return;
     if (scene.kind === "playing") {
       const question = `${scene.round} ${first.frame.plays} ${record}`;
-      if (this.asked.has(question)) return;
-      this.asked.add(question);
+      if (this.#asked.has(question)) return;
+      this.#asked.add(question);
     }
-    addTry(this.label ?? "", lineOf({ ...first, badge, source, record })).catch(() => {
+    addTry(this.#label ?? "", lineOf({ ...first, badge, source, record })).catch(() => {
       if (this.trouble === "none") this.trouble = "new";
       this.changed();
     });
@@ -79,7 +82,7 @@ export class Badges {
   practice(): void {
     const isOwn = (line: string) => badgeOf(line) === this.worn[0];
     const skill = settings().get("skill") ?? "";
-    void triesOf(this.label ?? "")
+    void triesOf(this.#label ?? "")
       .catch(() => [])
       .then((lines) => this.send({ do: "practice", skill, tries: lines.filter(isOwn).join("\n") }));
   }

@@ -9,8 +9,8 @@ const MINUTE = 60_000;
 export class Connection {
   /** A dead kernel and a busy one look alike from here. */
   isLate = false;
-  private timer: number | undefined;
-  private sentAt = Date.now();
+  #timer: number | undefined;
+  #sentAt = Date.now();
 
   constructor(
     private readonly host: Host,
@@ -21,8 +21,8 @@ export class Connection {
     // Binder ends a server that hears nothing for ten minutes, and stepping tells it nothing. So
     // a table in use says that it is, at most once a minute. One that is left alone is silent.
     const used = () => {
-      if (Math.abs(Date.now() - this.sentAt) < MINUTE) return;
-      this.sentAt = Date.now();
+      if (Math.abs(Date.now() - this.#sentAt) < MINUTE) return;
+      this.#sentAt = Date.now();
       host.send({ do: "here" });
     };
     for (const event of ["pointerdown", "click", "keydown", "input"]) {
@@ -32,12 +32,12 @@ export class Connection {
   }
 
   get isWaiting(): boolean {
-    return this.timer !== undefined;
+    return this.#timer !== undefined;
   }
 
   send(request: Request): void {
-    this.sentAt = Date.now();
-    this.timer ??= setTimeout(() => {
+    this.#sentAt = Date.now();
+    this.#timer ??= setTimeout(() => {
       this.isLate = true;
       this.changed();
     }, PATIENCE);
@@ -45,7 +45,7 @@ export class Connection {
   }
 
   replied(): void {
-    clearTimeout(this.timer);
-    [this.timer, this.isLate] = [undefined, false];
+    clearTimeout(this.#timer);
+    [this.#timer, this.isLate] = [undefined, false];
   }
 }

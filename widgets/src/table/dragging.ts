@@ -15,9 +15,9 @@ interface Drag {
 }
 
 export class Dragging {
-  private drag: Drag | null = null;
+  #drag: Drag | null = null;
   /** A card that was let go. It lies there until the table answers. */
-  private dropped: Drag | null = null;
+  #dropped: Drag | null = null;
 
   constructor(
     private readonly root: HTMLElement,
@@ -25,39 +25,46 @@ export class Dragging {
     private readonly report: Report,
     signal: AbortSignal,
   ) {
-    root.addEventListener("pointerdown", (event) => this.press(event), { signal });
-    root.addEventListener("pointermove", (event) => this.move(event), { signal });
-    root.addEventListener("pointerup", (event) => this.letGo(event), { signal });
+    root.addEventListener("pointerdown", (event) => this.#press(event), { signal });
+    root.addEventListener("pointermove", (event) => this.#move(event), { signal });
+    root.addEventListener("pointerup", (event) => this.#letGo(event), { signal });
     const cancel = ({ pointerId }: PointerEvent) =>
-      this.drag?.start.pointerId === pointerId && this.cancel();
+      this.#drag?.start.pointerId === pointerId && this.#cancel();
     root.addEventListener("pointercancel", cancel, { signal });
   }
 
   /** Puts a dropped card back in its place, and says where it lay. A drag ends with its question. */
   tidy(): DOMRect | undefined {
-    if (this.drag?.question !== this.shown.question) this.cancel();
-    const lay = this.dropped?.card?.getBoundingClientRect();
-    if (this.dropped) this.putBack(this.dropped);
-    this.dropped = null;
+    if (this.#drag?.question !== this.shown.question) this.#cancel();
+    const lay = this.#dropped?.card?.getBoundingClientRect();
+    if (this.#dropped) this.#putBack(this.#dropped);
+    this.#dropped = null;
     return lay;
   }
 
-  private cancel(): void {
-    if (this.drag) this.putBack(this.drag);
-    this.drag = null;
+  #cancel(): void {
+    if (this.#drag) this.#putBack(this.#drag);
+    this.#drag = null;
   }
 
-  private press(event: PointerEvent): void {
+  #press(event: PointerEvent): void {
     const place = (event.target as Element).closest<HTMLElement>("[data-loose]");
     // A palm may lie anywhere, and may land at any time.
-    if (!place?.dataset.place || event.button !== 0 || this.drag?.lifted) return;
+    if (!place?.dataset.place || event.button !== 0 || this.#drag?.lifted) return;
     const { question } = this.shown;
     const card = place.querySelector<HTMLElement>(".tt-top");
-    this.drag = { source: place.dataset.place, place, card, start: event, lifted: false, question };
+    this.#drag = {
+      source: place.dataset.place,
+      place,
+      card,
+      start: event,
+      lifted: false,
+      question,
+    };
   }
 
-  private move(event: PointerEvent): void {
-    const { drag } = this;
+  #move(event: PointerEvent): void {
+    const drag = this.#drag;
     if (drag?.start.pointerId !== event.pointerId) return;
     const [x, y] = [event.clientX - drag.start.clientX, event.clientY - drag.start.clientY];
     if (!drag.lifted && Math.hypot(x, y) < WOBBLE) return;
@@ -70,25 +77,25 @@ export class Dragging {
     if (drag.card) drag.card.style.translate = `${x}px ${y}px`;
   }
 
-  private letGo(event: PointerEvent): void {
-    const { drag } = this;
+  #letGo(event: PointerEvent): void {
+    const drag = this.#drag;
     if (drag?.start.pointerId !== event.pointerId) return;
     if (!drag.lifted) {
-      this.cancel();
+      this.#cancel();
       return;
     }
     const over = aimedAt(this.shown, document.elementFromPoint(event.clientX, event.clientY));
     // A card from a pile goes to the hand wherever it is let go, unless that is on its own pile.
     const place = drag.source === "hand" || over === drag.source ? over : drag.source;
     if (over === drag.source || !this.shown.canTap(place)) {
-      this.cancel();
+      this.#cancel();
       return;
     }
-    [this.dropped, this.drag] = [drag, null];
+    [this.#dropped, this.#drag] = [drag, null];
     this.report("put", place);
   }
 
-  private putBack({ place, card }: Drag): void {
+  #putBack({ place, card }: Drag): void {
     if (card) card.style.translate = "";
     this.root.removeAttribute("data-dragging");
     place.removeAttribute("data-lifted");

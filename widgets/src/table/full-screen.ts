@@ -5,7 +5,7 @@ export class FullScreen {
     private readonly changed: () => void,
     signal: AbortSignal,
   ) {
-    root.addEventListener("fullscreenchange", () => this.fill(this.isNative), { signal });
+    root.addEventListener("fullscreenchange", () => this.#fill(this.#isNative), { signal });
   }
 
   get isOn(): boolean {
@@ -17,20 +17,20 @@ export class FullScreen {
       if (this.isOn) this.leave();
       else await this.root.requestFullscreen();
     } catch {
-      this.fill(true);
+      this.#fill(true);
     }
   }
 
   leave(): void {
-    if (this.isNative) void document.exitFullscreen();
-    else this.fill(false);
+    if (this.#isNative) void document.exitFullscreen();
+    else this.#fill(false);
   }
 
-  private get isNative(): boolean {
+  get #isNative(): boolean {
     return document.fullscreenElement === this.root;
   }
 
-  private fill(on: boolean): void {
+  #fill(on: boolean): void {
     this.root.classList.toggle("tt-full", on);
     this.changed();
   }

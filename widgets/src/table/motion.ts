@@ -6,18 +6,18 @@ const SLIDE = { duration: 550, easing: "cubic-bezier(.3, .1, .2, 1)" };
 
 /** One thing moves at a time. */
 export class Mover {
-  private moving: Animation[] = [];
-  private frame = 0;
+  #moving: Animation[] = [];
+  #frame = 0;
 
   constructor(private readonly root: HTMLElement) {}
 
   /** Puts down the card that was moving, and starts another. `from` is where a finger let go. */
   move(motion: Motion | null, from?: DOMRect): void {
-    for (const animation of this.moving) animation.cancel();
-    cancelAnimationFrame(this.frame);
+    for (const animation of this.#moving) animation.cancel();
+    cancelAnimationFrame(this.#frame);
     if (!motion || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     // Measuring lays the page out, which the browser is about to do anyway.
-    this.frame = requestAnimationFrame(() => (this.moving = animate(this.root, motion, from)));
+    this.#frame = requestAnimationFrame(() => (this.#moving = animate(this.root, motion, from)));
   }
 }
 

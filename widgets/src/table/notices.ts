@@ -2,9 +2,10 @@
 
 import type { Config } from "../protocol.generated";
 import { isInEditor } from "../storage/address";
-import type { Autosave } from "../storage/autosave";
+import type { KeptGames } from "../storage/kept-games";
 import type { Badges } from "./badges";
 import type { Connection } from "./connection";
+import type { Keeper } from "./keeper";
 import type { Speech } from "./speech";
 import { label, type Notice } from "./state";
 
@@ -13,18 +14,18 @@ export class Notices {
   message = "";
   /** The link's settings that cannot be used. */
   unusable: string[] = [];
-  mayTakeBack = false;
 
   constructor(
     private readonly connection: Connection,
-    private readonly autosave: Autosave,
+    private readonly keeper: Keeper,
+    private readonly games: KeptGames,
     private readonly speech: Speech,
     private readonly badges: Badges,
   ) {}
 
   /** The most pressing one, and how to put it away. */
   first(config: Config): (Notice & { close?: () => unknown }) | null {
-    const { autosave, badges, speech, message, unusable } = this;
+    const { keeper, games, badges, speech, message, unusable } = this;
     const closable = (text: string, close: () => unknown, ...others: Notice["actions"]) => ({
       text,
       close,
@@ -43,11 +44,11 @@ export class Notices {
         () => (this.unusable = []),
       );
     }
-    if (this.mayTakeBack) {
-      return closable(label(config, "replaced"), () => (this.mayTakeBack = false), "take_back");
+    if (keeper.away.length) {
+      return closable(label(config, "replaced"), () => (keeper.away = []), "take_back");
     }
-    if (autosave.trouble === "new") {
-      return closable(label(config, "cannot_keep"), () => (autosave.trouble = "known"), "save");
+    if (games.trouble === "new") {
+      return closable(label(config, "cannot_keep"), () => (games.trouble = "known"), "save");
     }
     if (badges.trouble === "new") {
       return closable(label(config, "cannot_record"), () => (badges.trouble = "known"));

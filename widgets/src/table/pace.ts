@@ -26,19 +26,19 @@ function lightingTime({ lights }: Line): number {
 
 /** One thing to do later. Setting another drops it. */
 export class Alarm {
-  private timer: number | undefined;
+  #timer: number | undefined;
 
   /** Rings once the time has come and the promise has settled. */
   set(at: number, notBefore: Promise<void>, ring: () => void): void {
     this.clear();
     const timer = setTimeout(() => {
-      void notBefore.then(() => this.timer === timer && ring());
+      void notBefore.then(() => this.#timer === timer && ring());
     }, at - performance.now());
-    this.timer = timer;
+    this.#timer = timer;
   }
 
   clear(): void {
-    clearTimeout(this.timer);
-    this.timer = undefined;
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
   }
 }

@@ -31,15 +31,17 @@ export class Playback {
   hurried = false;
   /** Which of a lesson's sets of quick questions this child has. */
   set = 0;
+  /** In a lesson that hides the spots' numbers, they were switched on for this child. */
+  numbersAreLent = false;
   /** A number that a touch has just counted. It is said in place of the words. */
   counted: string | null = null;
-  private count: Count | null = null;
-  private coaching: Line | null = null;
+  #count: Count | null = null;
+  #coaching: Line | null = null;
   /** The praise for a move that the kernel has yet to answer. */
-  private earned = "";
-  private wrongTaps = 0;
+  #earned = "";
+  #wrongTaps = 0;
   /** A lesson that hides the spots' numbers asks what a child can do without them. */
-  private readonly hidesNumbers: boolean;
+  readonly #hidesNumbers: boolean;
 
   constructor(
     public scene: Scene,
@@ -48,18 +50,18 @@ export class Playback {
     readonly tries = new FirstTries(() => undefined),
   ) {
     this.switches = { ...switches };
-    this.hidesNumbers = !switches.spot_numbers;
+    this.#hidesNumbers = !switches.spot_numbers;
     this.open(scene);
   }
 
   open(scene: Scene): void {
-    const { earned } = this;
+    const earned = this.#earned;
     const wasSettingUp = this.scene.kind === "setting_up";
-    [this.scene, this.earned, this.hurried] = [scene, "", false];
+    [this.scene, this.#earned, this.hurried] = [scene, "", false];
     if (scene.opens_at !== null) this.tries.clearFrom(0);
     this.show(scene.opens_at ?? this.cursor);
     if (!(this.isPlaying || wasSettingUp) || scene.opens_at === null) return;
-    this.arrive();
+    this.#arrive();
     this.cheer = earned;
   }
 
@@ -97,10 +99,11 @@ export class Playback {
   }
 
   get line(): Line {
-    const { count, frame } = this;
+    const { frame } = this;
+    const count = this.#count;
     const counting = frame.question?.counting;
     if (count && counting) return { what: frame.what, why: counting.put, lights: count.lights };
-    if (this.coaching) return this.coaching;
+    if (this.#coaching) return this.#coaching;
     return counting && !this.showsNumbers ? { ...frame, why: counting.how } : frame;
   }
 
@@ -124,19 +127,19 @@ export class Playback {
   /** The frames that Next and Back stop at. */
   get stops(): number[] {
     return this.ownFrames.flatMap((frame, at) =>
-      frame && (frame.kind !== "ask" || this.asks) ? [at] : [],
+      frame && (frame.kind !== "ask" || this.#asks) ? [at] : [],
     );
   }
 
   /** The open question. A quick child may answer as soon as the card is in hand. */
   get question(): Question | null {
-    const asking = this.scene.frames[this.asked];
-    return asking && (asking.kind !== "ask" || this.asks) ? asking.question : null;
+    const asking = this.scene.frames[this.#asked];
+    return asking && (asking.kind !== "ask" || this.#asks) ? asking.question : null;
   }
 
   /** In play the frames go by on their own, up to a question or the round's end. */
   get hasMoreToShow(): boolean {
-    return this.isPlaying && this.cursor < this.last;
+    return this.isPlaying && this.cursor < this.#last;
   }
 
   get isOnOwn(): boolean {
@@ -164,7 +167,7 @@ export class Playback {
 
   /** Where to point, until an arrow shows the answer. */
   get pointing(): string[] {
-    if (this.count) return ["hand"];
+    if (this.#count) return ["hand"];
     const answered = Object.values(this.line.lights).some((light) => light.kind === "target");
     const forChild = this.isPlaying || this.frame.kind === "question";
     return forChild && !answered ? (this.frame.question?.point ?? []) : [];
@@ -180,7 +183,7 @@ export class Playback {
   /** Whether the open question has a reply to a tap on a place. */
   canTap(place: string): boolean {
     const { question } = this;
-    if (place === "hand") return this.count !== null;
+    if (place === "hand") return this.#count !== null;
     return question !== null && (place in question.right || place in question.wrong);
   }
 
@@ -197,7 +200,7 @@ export class Playback {
   /** A `repeated` press is the second of a double one, and passes over no question. */
   next(repeated = false): void {
     if ((repeated && this.frame.question) || this.awaitsAnswer) return;
-    this.goOnTo(this.stops.find((at) => at > this.cursor));
+    this.#goOnTo(this.stops.find((at) => at > this.cursor));
   }
 
   nextTurn(): void {
@@ -207,33 +210,33 @@ export class Playback {
     }
     const { frames } = this.scene;
     const later = this.stops.filter((at) => at > this.cursor);
-    this.goOnTo(later.find((at) => frames[at]?.opens_turn) ?? later.at(-1));
+    this.#goOnTo(later.find((at) => frames[at]?.opens_turn) ?? later.at(-1));
   }
 
   back(): void {
     const earlier = this.stops.filter((at) => at < this.cursor).at(-1);
     if (earlier !== undefined) this.show(earlier);
-    else if (this.canGoBack) this.goToChapter(this.chapter - 1, "end");
+    else if (this.canGoBack) this.#goToChapter(this.chapter - 1, "end");
   }
 
   /** Any part of a lesson, or any chapter of a game. */
   goTo(at: number): void {
     if (this.scene.kind === "lesson") this.startAfresh(this.scene.parts[at]?.at);
-    else this.goToChapter(at);
+    else this.#goToChapter(at);
   }
 
-  private goToChapter(chapter: number, at: ChapterRequest["at"] = "start"): void {
+  #goToChapter(chapter: number, at: ChapterRequest["at"] = "start"): void {
     this.request({ do: "chapter", chapter, at });
   }
 
   show(cursor = 0): void {
-    this.cursor = Math.min(cursor, this.last);
+    this.cursor = Math.min(cursor, this.#last);
     // The frame after a question is its answer.
     this.tries.helped(cursor - 1);
     this.cheer = "";
-    this.motion = this.coaching = this.count = this.counted = null;
+    this.motion = this.#coaching = this.#count = this.counted = null;
     this.hasJustCome = false;
-    this.wrongTaps = 0;
+    this.#wrongTaps = 0;
     this.hurried &&= this.computerIsToShow;
     this.showing += 1;
   }
@@ -267,8 +270,11 @@ export class Playback {
   }
 
   flip(name: keyof Switches): void {
-    if (name === "spot_numbers" && this.seesNumbers) this.tries.helped(this.cursor);
+    if (name === "spot_numbers" && this.#seesNumbers) this.tries.helped(this.cursor);
     this.switches[name] = !this.switches[name];
+    if (name === "spot_numbers")
+      this.numbersAreLent =
+        this.#hidesNumbers && this.scene.kind === "lesson" && this.switches[name];
     if (!this.stops.includes(this.cursor)) this.show(this.cursor - 1);
   }
 
@@ -288,96 +294,97 @@ export class Playback {
     // An arrow asks for a tap, and so does a child who has touched a spot and taps the card.
     const isPointedOut = this.line.lights[place]?.kind === "target";
     if (counting?.spots.includes(place) && !this.showsNumbers && !isPointedOut)
-      this.touch(place, counting);
-    else if (!repeated) this.put(place === "hand" ? (this.count?.chosen ?? "") : place);
+      this.#touch(place, counting);
+    else if (!repeated) this.put(place === "hand" ? (this.#count?.chosen ?? "") : place);
   }
 
   /** The answer to the open question. Dragging a card to a place gives it at once. */
   put(place: string): void {
-    const { question, asked, showsNumbers: sawNumbers } = this;
+    const { question, showsNumbers: sawNumbers } = this;
+    const asked = this.#asked;
     if (!question) return;
     const [right, wrong] = [question.right[place], question.wrong[place]];
     if (right ?? (wrong && !question.off_topic?.includes(place))) {
-      const way = question.counting && !sawNumbers ? (this.count?.way ?? "straight") : undefined;
+      const way = question.counting && !sawNumbers ? (this.#count?.way ?? "straight") : undefined;
       const frame = this.scene.frames[asked] as Frame;
-      if (this.seesNumbers) this.tries.helped(asked);
+      if (this.#seesNumbers) this.tries.helped(asked);
       this.tries.answered(asked, Boolean(right), { frame, place, sawNumbers, way });
     }
     if (right) {
-      this.answer(right);
+      this.#answer(right);
     } else if (wrong) {
       const nudge: Line = { ...wrong, lights: { [place]: { kind: "tapped", beat: 0 } } };
-      this.coach([nudge, ...question.help], this.wrongTaps);
+      this.#coach([nudge, ...question.help], this.#wrongTaps);
     }
   }
 
   /** The help that a wrong tap would get, without the nudge. */
   hint(): void {
-    if (this.hasMoreToShow) this.show(this.last);
-    if (this.question) this.coach([this.frame, ...this.question.help], this.wrongTaps || 1);
+    if (this.hasMoreToShow) this.show(this.#last);
+    if (this.question) this.#coach([this.frame, ...this.question.help], this.#wrongTaps || 1);
   }
 
-  private touch(place: string, counting: Counting): void {
-    const { wrongTaps, count } = this;
-    this.show(this.asked);
-    [this.wrongTaps, this.count] = [wrongTaps, count ?? new Count(counting)];
+  #touch(place: string, counting: Counting): void {
+    const [wrongTaps, count] = [this.#wrongTaps, this.#count];
+    this.show(this.#asked);
+    [this.#wrongTaps, this.#count] = [wrongTaps, count ?? new Count(counting)];
     const seat = this.scene.seats[this.frame.seats[this.frame.turn] ?? 0];
     const number = seat?.spots[counting.spots.indexOf(place)]?.number ?? "";
-    this.counted = this.count.touch(place) ? number : "";
+    this.counted = this.#count.touch(place) ? number : "";
   }
 
-  private answer({ cheer, move, warning }: RightTap): void {
+  #answer({ cheer, move, warning }: RightTap): void {
     if (!this.isPlaying) {
-      this.goOnTo(this.asked + 1);
+      this.#goOnTo(this.#asked + 1);
       this.cheer = cheer;
-    } else if (warning && this.coaching !== warning) {
+    } else if (warning && this.#coaching !== warning) {
       this.repeat();
-      this.coaching = warning;
+      this.#coaching = warning;
     } else if (move) {
-      this.earned = cheer;
+      this.#earned = cheer;
       this.request({ do: "move", move });
     }
   }
 
-  private coach(replies: Line[], level: number): void {
-    this.show(this.asked);
-    this.coaching = replies[Math.min(level, replies.length - 1)] ?? null;
-    this.wrongTaps = level + 1;
+  #coach(replies: Line[], level: number): void {
+    this.show(this.#asked);
+    this.#coaching = replies[Math.min(level, replies.length - 1)] ?? null;
+    this.#wrongTaps = level + 1;
     if (level) this.tries.helped(this.cursor);
   }
 
-  private arrive(): void {
+  #arrive(): void {
     this.motion = this.frame.motion;
     this.hasJustCome = true;
   }
 
-  private get seesNumbers(): boolean {
-    return this.hidesNumbers && this.showsNumbers && !this.isPlaying;
+  get #seesNumbers(): boolean {
+    return this.#hidesNumbers && this.showsNumbers && !this.isPlaying;
   }
 
-  private get last(): number {
+  get #last(): number {
     return this.scene.frames.length - 1;
   }
 
-  private get asks(): boolean {
+  get #asks(): boolean {
     return this.switches.ask_first || this.isPlaying;
   }
 
-  private get asked(): number {
+  get #asked(): number {
     const { frame, cursor } = this;
     // In a lesson the next frame may be of another table.
     const sameTable = this.scene.frames[cursor + 1]?.seats[0] === frame.seats[0];
     return !frame.question && frame.hand.face && sameTable ? cursor + 1 : cursor;
   }
 
-  private goOnTo(cursor: number | undefined): void {
+  #goOnTo(cursor: number | undefined): void {
     if (cursor !== undefined) {
       this.show(cursor);
-      this.arrive();
+      this.#arrive();
     } else if (this.scene.kind === "practice") {
       this.request({ do: "answered", first_try: this.tries.markOf(0) === "first_try" });
     } else if (this.canGoOn) {
-      this.goToChapter(this.chapter + 1);
+      this.#goToChapter(this.chapter + 1);
     }
   }
 }

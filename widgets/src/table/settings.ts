@@ -53,6 +53,8 @@ export function settingsToCarry(...more: [string, string][]): string {
   return carried.length ? `?${new URLSearchParams(carried).toString()}` : "";
 }
 
-export function keepSwitch(name: keyof Switches, on = false): void {
-  changeSettings({ [name]: on ? "yes" : "no" });
+/** Writes each switch that has changed into the address. */
+export function noteSwitches(before: Switches, now: Switches): void {
+  for (const name of SWITCHES)
+    if (now[name] !== before[name]) changeSettings({ [name]: now[name] ? "yes" : "no" });
 }

@@ -34,25 +34,25 @@ export class Speech {
   on = false;
   /** Settles when what is being said has been said. */
   finished: Promise<void> = Promise.resolve();
-  private silenced = false;
-  private readonly synthesis = globalThis.speechSynthesis as SpeechSynthesis | undefined;
+  #silenced = false;
+  readonly #synthesis = globalThis.speechSynthesis as SpeechSynthesis | undefined;
   /** Held, since a browser may drop the events of an utterance that nothing refers to. */
-  private saying: SpeechSynthesisUtterance | null = null;
+  #saying: SpeechSynthesisUtterance | null = null;
 
   constructor(
     private readonly language: () => string,
     voicesChanged: () => void,
     signal: AbortSignal,
   ) {
-    this.synthesis?.addEventListener("voiceschanged", voicesChanged, { signal });
+    this.#synthesis?.addEventListener("voiceschanged", voicesChanged, { signal });
     // Voices load only once they have been asked for.
-    this.synthesis?.getVoices();
+    this.#synthesis?.getVoices();
     signal.addEventListener("abort", () => this.hush());
   }
 
   /** Call it at a tap, with what to say: an iPad lets a page speak only if it begins so. */
   flip(words: Words[]): void {
-    [this.silenced, this.on] = [this.on, !this.on];
+    [this.#silenced, this.on] = [this.on, !this.on];
     if (this.on) this.say(words);
     else this.hush();
   }
@@ -63,11 +63,11 @@ export class Speech {
   }
 
   get isUntouched(): boolean {
-    return !this.on && !this.silenced;
+    return !this.on && !this.#silenced;
   }
 
   get isHeard(): boolean {
-    return this.on && this.voice(this.language()) !== undefined;
+    return this.on && this.#voice(this.language()) !== undefined;
   }
 
   /** Each in a voice of its own language. Whatever any table on the page is saying stops first. */
@@ -80,32 +80,32 @@ export class Speech {
       else runs.push({ text, language });
     }
     const utterances = runs.flatMap(({ text, language }) => {
-      const voice = this.voice(language);
+      const voice = this.#voice(language);
       const settings = { voice, lang: voice?.lang, rate: 0.9 };
       return voice ? [Object.assign(new SpeechSynthesisUtterance(text), settings)] : [];
     });
     const last = utterances.at(-1);
     if (!last) return;
-    this.saying = last;
+    this.#saying = last;
     this.finished = new Promise((finish) => {
       last.onend = last.onerror = () => {
-        if (this.saying === last) this.saying = null;
+        if (this.#saying === last) this.#saying = null;
         finish();
       };
       // Some browsers never report the end.
       setTimeout(finish, 3 * readingTime(runs.map(({ text }) => text).join(" ")));
     });
-    this.synthesis?.cancel();
-    for (const utterance of utterances) this.synthesis?.speak(utterance);
+    this.#synthesis?.cancel();
+    for (const utterance of utterances) this.#synthesis?.speak(utterance);
   }
 
   hush(): void {
-    if (this.saying) this.synthesis?.cancel();
-    this.saying = null;
+    if (this.#saying) this.#synthesis?.cancel();
+    this.#saying = null;
     this.finished = Promise.resolve();
   }
 
-  private voice(language: string): SpeechSynthesisVoice | undefined {
-    return bestVoice(this.synthesis?.getVoices() ?? [], language, navigator.languages);
+  #voice(language: string): SpeechSynthesisVoice | undefined {
+    return bestVoice(this.#synthesis?.getVoices() ?? [], language, navigator.languages);
   }
 }

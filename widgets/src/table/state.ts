@@ -1,7 +1,7 @@
 // What the parts of the table draw from, and what they can report. No part changes anything.
 
 import type { Config, Line } from "../protocol.generated";
-import type { KeptGame } from "../storage/autosave";
+import type { KeptGame } from "../storage/kept-games";
 import type { Playback } from "./playback";
 
 /** A playback, without the methods that move it. */
@@ -54,7 +54,7 @@ export type Action =
   | "level" | "play" | "choose" | "go_on" | "new_game"
   | "ask_first" | "spot_numbers" | "odds" | "on_my_own" | "language"
   | "set_up" | "edit" | "copy" | "cancel" | "what_happens"
-  | "play_from_here" | "step_through" | "stop" | "save" | "open" | "take_back" | "forget";
+  | "play_from_here" | "step_through" | "stop" | "save" | "open" | "take_back" | "forget" | "forget_all";
 
 export type Report = (action: Action, value?: string) => void;
 

@@ -34,8 +34,8 @@ export function listenToTaps(
     lastTap = event;
 
     const button = target.closest<HTMLButtonElement>("button:not([aria-disabled])");
-    const isPicture = button?.matches(".tt-pictured, .tt-badge-choice");
-    // Neither was aimed at a picture that has only just come.
+    const isPicture = button?.matches(".tt-pictured, .tt-badge-choice, dialog *");
+    // Neither was aimed at a picture or a dialog that has only just come.
     if (isPicture && byHand && event.timeStamp - hurriedAt < PAUSE) hurriedAt = event.timeStamp;
     else if (isPicture && repeated) return;
     // A wrong badge would file a whole set of tries under another child.

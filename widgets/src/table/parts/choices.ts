@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 
 import type { Choice, LobbyScene } from "../../protocol.generated";
-import type { KeptGame } from "../../storage/autosave";
+import type { KeptGame } from "../../storage/kept-games";
 import { type Action, label, type State } from "../state";
 import { icon, type IconName, pointer } from "./icons";
 import { animal, face } from "./place";

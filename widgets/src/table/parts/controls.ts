@@ -12,6 +12,8 @@ interface Options {
   enabled?: boolean;
   pressed?: boolean;
   expanded?: boolean;
+  /** The key of its label, if that is not the action's name. */
+  name?: string;
 }
 
 /** Where room is short, the styles show its icon alone. */
@@ -19,18 +21,18 @@ export function button(
   { config }: State,
   action: Action,
   picture: IconName,
-  { classes = "", enabled = true, pressed, expanded }: Options = {},
+  { classes = "", enabled = true, pressed, expanded, name = action }: Options = {},
 ): TemplateResult {
   return html`<button
     type="button"
     class="tt-button ${classes}"
     data-action=${action}
-    aria-label=${label(config, action)}
+    aria-label=${label(config, name)}
     aria-disabled=${enabled ? nothing : "true"}
     aria-pressed=${pressed ?? nothing}
     aria-expanded=${expanded ?? nothing}
   >
-    ${icon(picture)}<span class="tt-label" .textContent=${label(config, action)}></span>
+    ${icon(picture)}<span class="tt-label" .textContent=${label(config, name)}></span>
   </button>`;
 }
 

@@ -22,7 +22,7 @@ export function menu(state: State): TemplateResult {
     ${hasLanguages ? list("language", label(config, "language"), Object.entries(config.languages), config.language) : nothing}
     ${out && offers("save") ? button(state, "save", "save") : nothing}
     ${offers("open") ? button(state, "open", "folder") : nothing}
-    ${config.key ? button(state, "forget", "cross") : nothing}
+    ${config.key ? forgetting(state) : nothing}
     ${out ? html`<span class="tt-about"><bdi>${config.title}</bdi> ${config.deal}</span>` : nothing}
   </div>`;
 }
@@ -46,6 +46,15 @@ function forStepping(state: State): TemplateResult {
     />
     ${list("round", label(state.config, "round"), Object.entries(sections.names), sections.at)}
   `;
+}
+
+function forgetting(state: State): TemplateResult {
+  const question = label(state.config, "forget_ask");
+  return html`${button(state, "forget", "cross")}
+    <dialog aria-label=${question}>
+      <p .textContent=${question}></p>
+      ${button(state, "cancel", "cross")}${button(state, "forget_all", "bin", { name: "forget" })}
+    </dialog>`;
 }
 
 function forPlay(state: State, playing: PlayingScene): TemplateResult {
