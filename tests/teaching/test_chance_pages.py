@@ -38,10 +38,11 @@ def groups(part):
 def test_opening_the_pages_loads_no_chart_library_and_a_chart_loads_no_pyplot():
     script = """
 import sys
+from tests.teaching.test_chance_pages import press
 from trash_lessons.teaching.chance import IsItFair, WhichCardsHelp
 IsItFair(), (lesson := WhichCardsHelp())
 assert "matplotlib" not in sys.modules
-lesson._draw()
+press(lesson.computer, "Draw 4,300 times")
 assert "matplotlib" in sys.modules and "matplotlib.pyplot" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", script], check=True)
