@@ -1,7 +1,7 @@
 """Every language says everything that English does, and Spanish agrees in gender and number."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from string import Formatter
 
 import pytest
@@ -62,13 +62,16 @@ def spoken(language):
     """By entry: the facts that every caller supplied, and each text that came of them."""
     supplied, texts = {}, {}
 
+    @lru_cache(maxsize=None, typed=True)  # Most sentences come hundreds of times.
+    def overhear(phrases, key, **facts):
+        given = {name for name, fact in facts.items() if fact is not None}
+        supplied[key] = supplied.get(key, given) & given
+        text = Phrasebook.say(phrases, key, **facts)
+        texts.setdefault(key, set()).add(text)
+        return text
+
     class Overheard(Phrasebook):
-        def say(self, key, **facts):
-            given = {name for name, fact in facts.items() if fact is not None}
-            supplied[key] = supplied.get(key, given) & given
-            text = super().say(key, **facts)
-            texts.setdefault(key, set()).add(text)
-            return text
+        say = overhear
 
     stuck = Game.from_text(ALWAYS_STUCK).play_game()
     for game in (*random_games(40), *map(Game.from_text, RARE_GAMES), stuck):
