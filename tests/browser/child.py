@@ -41,9 +41,9 @@ class Child:
         return self.table.place(spot.rpartition(",")[0] if spot else "Trash pile")
 
     def tap(self, target):
-        """Tap with a finger. Two taps soon after each other in one place would be a double tap."""
+        """Tap with a finger. Two taps in one place would be a double tap, but for one between."""
         if dist(center(target), self._last_tap) < 60:
-            self.table.page.wait_for_timeout(600)
+            self.table.status.tap()
         self._last_tap = center(target)
         target.tap()
 

@@ -116,7 +116,7 @@ def test_a_child_picks_a_level_plays_and_hands_over_with_no_reading(show):
     table.press("Play")
     expect(table.button("Read aloud")).to_have_attribute("aria-pressed", "true")
     expect(table.place("Fox, spot 10")).to_be_visible()
-    Child(table).plays_round(lambda place: place.click())
+    Child(table).plays_round(Child(table).clicks)
     table.press("Next child")
     table.says("You are Frog.")
     expect(table.button("1 to 10")).to_have_attribute("aria-pressed", "true")

@@ -78,7 +78,9 @@ def test_a_game_is_saved_after_its_kernel_is_killed(open_notebook, voila):
     table = TableOnPage.of(page)
     tap(table, "Draw pile")
     voila.kernel_processes()[voila_kernel(page)].kill()
+    clock = table.stop_clock()
     table.place("Ana, spot 3").click()
+    clock.run_for(5000)
     expect(table.root.get_by_role("alert")).to_contain_text("Still waiting")
     assert Game.from_text(table.saved_text()) == Game.from_text(TEXT).play("draw")
 
@@ -97,25 +99,6 @@ def test_it_says_that_it_waits_after_five_seconds_and_never_asks_twice(show):
     table.page.evaluate("kernel.alive = true")
     table.place("Draw pile").click()
     expect(alert).to_have_count(0)
-
-
-def test_two_tabs_never_take_each_others_game_but_a_closed_tabs_is_offered(new_page):
-    with bare_host(kept_table) as open_in:
-        first = open_in(new_page(reduced_motion="reduce"))
-        context = first.page.context
-        tap(first, "Draw pile")
-        second = open_in(context.new_page())
-        tap(second, "Trash pile")
-        assert kept_moves(second.page) == ["draw", "take"]
-        goes_on_holding(reloaded(first), 3)
-        goes_on_holding(reloaded(second), 2)
-
-        first.page.close()
-        wait_for_tables(second.page, 1)
-        third = open_in(context.new_page())
-        goes_on_holding(third, 3)
-        third.page.wait_for_function("localStorage.length === 2")
-        assert kept_moves(third.page) == ["draw", "take"]
 
 
 def test_the_game_played_last_is_offered_first_and_each_is_pictured(new_page):

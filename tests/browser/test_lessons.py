@@ -46,19 +46,24 @@ def answer_one_and_finish(table):
     assert marks.count("Not answered") == len(marks) - 1
 
 
-@pytest.mark.parametrize("name", LESSONS)
-def test_a_lesson_is_used_with_its_code_hidden(browser, launcher, name):
-    with notebook_page(browser, launcher, notebooks()[name].name) as page:
-        answer_one_and_finish(TableOnPage.of(page))
-        expect(page).to_have_title(page.get_by_role("heading", level=1).inner_text())
-        expect(page.get_by_text("Mistakes to expect")).to_be_hidden()
-        page.get_by_text("Teacher's notes").click()
-        expect(page.get_by_text("Mistakes to expect")).to_be_visible()
-        expect(page.locator(".trash-table")).to_have_count(1)
-        assert "import" not in page.locator("body").inner_text()
+def use_as_a_page(table):
+    page = table.page
+    answer_one_and_finish(table)
+    expect(page).to_have_title(page.get_by_role("heading", level=1).inner_text())
+    expect(page.get_by_role("heading", name="Now play with real cards")).to_be_visible()
+    expect(page.get_by_text("Mistakes to expect")).to_be_hidden()
+    page.get_by_text("Teacher's notes").click()
+    expect(page.get_by_text("Mistakes to expect")).to_be_visible()
+    expect(page.locator(".trash-table")).to_have_count(1)
+    assert "import" not in page.locator("body").inner_text()
 
 
-# The lessons differ only in their scripts, and Lab is slow to open.
+# The lessons differ only in their scripts, and a kernel is slow to start. Each is used from a file.
+def test_a_lesson_is_used_with_its_code_hidden(browser, launcher):
+    with notebook_page(browser, launcher, notebooks()["jacks"].name) as page:
+        use_as_a_page(TableOnPage.of(page))
+
+
 def test_a_lesson_is_used_in_lab(browser, lab):
     with notebook_page(browser, lab, "08-other-numbers.ipynb", host="lab") as page:
         answer_one_and_finish(TableOnPage.of(page))
@@ -133,13 +138,6 @@ def test_a_mark_says_only_what_is_so(show):
     assert results(table) == {COUNTS: ["First try", "First try", "With help", "With help"]}
 
 
-def test_a_card_in_hand_does_not_answer_the_next_tables_question(show):
-    table = show(lesson("lets-play"))
-    step_to(table, "Why must Ana trash this 3?")
-    table.place("Ana, spot 6").click()
-    table.says("Why must Ana trash this 3?")
-
-
 def test_either_players_cards_answer_who_has_fewer(show):
     table = show(lesson("whole-game"))
     step_to(table, "Who has fewer spots?")
@@ -172,9 +170,7 @@ def exported(new_page, tmp_path):
 
 @pytest.mark.parametrize("name", LESSONS)
 def test_an_exported_lesson_works_from_a_file(exported, name):
-    table = exported(name)
-    answer_one_and_finish(table)
-    expect(table.page.get_by_role("heading", name="Now play with real cards")).to_be_visible()
+    use_as_a_page(exported(name))
 
 
 def test_an_exported_page_with_scripts_off_says_why_there_is_no_table(new_page, tmp_path):

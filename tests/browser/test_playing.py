@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.child import Child, center
-from tests.browser.table import TableOnPage, table_cell
 from trash_lessons import Game, Table
 
 SEVEN = "player Ana: ? ? ? ? ? / ? (K) ? ? ?\nplayer Ben: ? ? ?\ndraw pile: 7 Q\ndiscard pile: K"
@@ -23,9 +22,8 @@ def kinds(table):
     return [step.to_dict()["kind"] for step in table.game.steps]
 
 
-def test_a_whole_game_against_the_computer_is_played_by_taps(open_notebook):
-    cell = table_cell(SHORT, 'mode="play", computer=["Ben"]')
-    table = TableOnPage.of(open_notebook(cell, has_touch=True, reduced_motion="reduce"))
+def test_a_whole_game_against_the_computer_is_played_by_taps(show):
+    table = show(play(SHORT, computer=["Ben"]), has_touch=True)
     child = Child(table)
     while child.plays_round(child.tap) and table.button("Next round").count():
         child.answered(child.tap, table.button("Next round"))
@@ -124,8 +122,8 @@ def test_taking_a_card_that_is_no_help_needs_a_second_tap(show):
     assert moves(kernel) == "take"
 
 
-def test_fifty_rapid_taps_make_no_illegal_or_doubled_move(open_notebook):
-    table = TableOnPage.of(open_notebook(table_cell(SEVEN, 'mode="play"')))
+def test_fifty_rapid_taps_make_no_illegal_or_doubled_move(show):
+    table = show(play(SEVEN))
     for name in "Draw pile", "Ana, spot 7":
         Child(table).wants()
         Child(table).answered(

@@ -97,13 +97,20 @@ def test_a_child_picks_a_badge_and_is_asked_eight_questions_with_no_next(show):
             expect(reloaded(table).status).to_have_text(words)
         table.says("Where does this")
         table.step()
+        # Not sooner: a page with a stand-in clock cannot tell that it was reloaded.
+        if number == 7:
+            table.page.clock.install()
         if number == 0:
             table.place("Trash pile").click()
             table.says("Wait!")
         table.place(f"Ana, spot {card_in_hand(table)}").click()
         table.says("Yes!")
-        # The first goes on by itself, once it has been heard.
-        table.page.evaluate("finish()") if number == 0 else table.step()
+        # The last goes on by itself, once it has been heard.
+        if number == 7:
+            table.page.evaluate("finish()")
+            table.page.clock.fast_forward(10_000)
+        else:
+            table.step()
         expect(table.root.locator(".tt-progress [data-mark]")).to_have_count(number + 1)
     table.says("All done!")
     expect(table.root.get_by_role("img", name="Badge 7")).to_be_visible()
@@ -177,17 +184,19 @@ def test_storage_that_is_blocked_is_reported_and_the_lesson_goes_on(show):
 
 
 def test_a_slow_double_tap_on_next_child_picks_no_badge(show):
-    table = opened(show(lambda: lesson("jacks")), "?class=K")
+    table = opened(show(lesson("jacks"), viewport={"width": 390, "height": 844}), "?class=K")
     table.press("5")
     table.choose("Go to", "Show your teacher")
+    table.press("Teacher")
     box = table.root.get_by_role("button", name="Next child", exact=True).bounding_box()
     clock = table.stop_clock()
-    table.page.mouse.click(x := box["x"] + box["width"] / 2, y := box["y"] + box["height"] / 2)
+    table.page.mouse.click(x := box["x"] + box["width"] / 2, y := box["y"] + 5)
     clock.run_for(600)
     nearest = min(
         (one.bounding_box() for one in table.root.locator(".tt-badge-choice").all()),
         key=lambda one: dist(within(one, x, y), (x, y)),
     )
+    assert dist(within(nearest, x, y), (x, y)) < 40, "No badge has come under the finger."
     table.page.mouse.click(*within(nearest, x, y))
     table.says("Tap your badge.")
     clock.run_for(1000)

@@ -36,7 +36,7 @@ def test_a_page_that_reloads_itself_before_it_has_a_table_still_starts_afresh(sh
     table = show(lesson("find-the-spot"))
     table.choose("Go to", "Show your teacher")
     table.page.goto(f"{table.page.url}?no-table-yet")
-    table.page.wait_for_function("window.kernel?.hasBundle")
+    table.page.wait_for_function("window.kernel?.addView !== undefined")
     table.page.evaluate("history.replaceState(null, '', '/')")
     reloaded(table).says("The numbers are hiding!")
 

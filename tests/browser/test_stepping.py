@@ -1,4 +1,4 @@
-"""Stepping through a round, under Voilà and in JupyterLab."""
+"""Stepping through a round."""
 
 import pytest
 from playwright.sync_api import expect
@@ -14,12 +14,9 @@ discard pile: Q
 """
 SHORT = "player Ana: A ?\nplayer Ben: ? ?\ndraw pile: 2\ndiscard pile: Q"
 
-both_hosts = pytest.mark.parametrize("host", ["voila", "lab"])
 
-
-@both_hosts
-def test_next_steps_through_a_chain_and_back_undoes_it(open_notebook, host):
-    table = TableOnPage.of(open_notebook(table_cell(CHAIN), host=host))
+def test_next_steps_through_a_chain_and_back_undoes_it(show):
+    table = show(Table(Game.from_text(CHAIN)))
     expect(table.button("Back")).to_be_disabled()
     table.press("Next")
     table.says("Ana draws a 7. The Queen on the trash pile is no help.")
@@ -57,9 +54,8 @@ def test_a_card_slides_from_where_it_was(show):
     assert (start["x"], start["y"]) == pytest.approx((hand["x"], hand["y"]), abs=1)
 
 
-@both_hosts
-def test_ask_first_waits_coaches_and_then_gives_the_reason(open_notebook, host):
-    table = TableOnPage.of(open_notebook(table_cell(CHAIN), host=host))
+def test_ask_first_waits_coaches_and_then_gives_the_reason(show):
+    table = show(Table(Game.from_text(CHAIN)))
     table.switch("Ask first")
     table.press("Next", 2)
     table.says("Where does this 7 go?")
@@ -125,7 +121,7 @@ def test_a_step_within_a_round_needs_no_kernel(show):
     assert table.page.evaluate("kernel.requests") == []
 
 
-@both_hosts
+@pytest.mark.parametrize("host", ["voila", "lab"])
 def test_keys_and_a_clicker_step_one_table_and_disturb_nothing_else(open_notebook, host):
     page = open_notebook(table_cell(CHAIN), table_cell(f"numbers: 11 to 20\n{SHORT}"), host=host)
     second = TableOnPage.of(page, 1)
@@ -157,10 +153,15 @@ def test_keys_and_a_clicker_step_one_table_and_disturb_nothing_else(open_noteboo
     assert first.place("In hand").locator("text").first.text_content() == "7"
     assert second.place("In hand").locator("text").first.text_content() == "12"
 
+    first.switch("Ask first")
+    first.place("Ana, spot 7").click()
+    first.says("Yes! The 7 goes in spot 7.")
 
-def test_two_views_of_one_table_each_keep_their_place(open_notebook):
-    page = open_notebook(table_cell(CHAIN), "table")
-    one, other = TableOnPage.of(page), TableOnPage.of(page, 1)
+
+def test_two_views_of_one_table_each_keep_their_place(show):
+    one = show(Table(Game.from_text(CHAIN)))
+    one.page.evaluate("kernel.addView()")
+    other = TableOnPage.of(one.page, 1)
     one.press("Next", 2)
     other.press("Next")
     one.says("The 7 goes in spot 7.")

@@ -73,6 +73,13 @@ test("a tap with no question open does nothing", () => {
   expect(playback.cursor).toBe(0);
 });
 
+test("a card in hand does not answer the next table's question", () => {
+  const { playback } = playbackOf("draw ask place", { askFirst: true });
+  (playback.scene.frames[1] as Frame).seats = [1];
+  playback.tap("right");
+  expect(playback.cursor).toBe(0);
+});
+
 test("next turn stops at each turn's first card, and then at the round's end", () => {
   const { playback, requests } = playbackOf("deal draw discard draw place round_won");
   const cursors = [1, 2, 3].map(() => (playback.nextTurn(), playback.cursor));
