@@ -34,6 +34,13 @@ describe.each([true, false])("before Python answers, in a worker: %s", (inWorker
   });
 });
 
+test("steps that were taken before Python started are not undone when it does", async () => {
+  const tab = await new Device().open({ key: null, first: "stepping", inWorker: true });
+  tab.playback.show(2);
+  await tab.answer();
+  expect(tab.playback.cursor).toBe(2);
+});
+
 describe("kept games", () => {
   test("two tabs never take each other's game, but a closed tab's is offered", async () => {
     const device = new Device();

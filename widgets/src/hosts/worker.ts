@@ -62,7 +62,8 @@ export class WorkerHost implements Host {
     let problem: string | undefined;
     host.watch((text) => (this.python ? this.replied(text) : (problem ??= text)), this.signal);
     const scene = host.scene();
-    if (scene.kind === "lobby" || scene.kind === "practice") this.stoodInFor = scene;
+    const textOf = (one: Scene) => "saved" in one && one.saved;
+    if (textOf(scene) === textOf(this.recording.scene())) this.stoodInFor = scene;
     // A change of language would make the view keep its place, so it goes first.
     while (this.early.length) {
       const first = this.early.findIndex((one) => one.do === "language");
