@@ -62,18 +62,32 @@ class TableOnPage:
         for _ in range(times):
             self.page.keyboard.press("PageDown")
 
+    def skip(self, frames):
+        """As `step`, within one scene, with no wait for each frame to be painted."""
+        self.root.evaluate(
+            """(root, frames) => {
+                while (frames--)
+                    root.dispatchEvent(new KeyboardEvent("keydown", {key: "PageDown"}));
+            }""",
+            frames,
+        )
+
     def resize(self, width, height):
         self.page.set_viewport_size({"width": width, "height": height})
-        # Lab lays its panels out by script, a frame or two later.
+        # Lab lays its panels out by script, a frame or two later. The bare page needs no frame.
         self.root.evaluate(
-            """async root => {
-                for (let still = 0, last; still < 3; ) {
+            """async (root, size) => {
+                while (window.kernel && `${[innerWidth, innerHeight]}` !== `${size}`)
+                    await new Promise(requestAnimationFrame);
+                root.scrollIntoView({block: "nearest"});
+                for (let still = 0, last; !window.kernel && still < 3; ) {
                     root.scrollIntoView({block: "nearest"});
                     await new Promise(requestAnimationFrame);
                     const now = JSON.stringify(root.getBoundingClientRect());
                     [still, last] = [now === last ? still + 1 : 0, now];
                 }
-            }"""
+            }""",
+            [width, height],
         )
 
     def open_menu(self):

@@ -83,7 +83,7 @@ def test_nothing_in_play_is_clipped_or_overlaps(show, language, players):
     fits(table)
     tap_picture(table, -1)
     table.root.locator(".tt-notice button").click()
-    table.step(60)
+    table.skip(60)
     fits(table)
     table.open_menu()
     Child(table).answered(table.root.locator(".tt-menu .tt-button").nth(1).click)

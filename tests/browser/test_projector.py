@@ -23,7 +23,7 @@ def test_nothing_is_clipped_or_overlaps_in_a_notebook(open_notebook, host):
     page = open_notebook(*cells, host=host, reduced_motion="reduce")
     for nth in 0, 1:
         table = TableOnPage.of(page, nth)
-        table.step(30)
+        table.skip(30)
         table.says("Where does this 9 go?")
         for screen in SCREENS:
             table.resize(*screen)
@@ -41,7 +41,7 @@ def test_no_frame_of_a_round_is_clipped_or_overlaps(show, players):
 @pytest.mark.parametrize("players", [1, 3, 4, 5])
 def test_the_fullest_frame_fits_with_any_number_of_players(show, players):
     table = show(Table(Game.from_text(table_for(players)), ask_first=True))
-    table.step(30)
+    table.skip(30)
     for screen in SCREENS:
         table.resize(*screen)
         assert table.misfits() == [], screen

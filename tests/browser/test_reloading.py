@@ -63,7 +63,7 @@ def test_the_next_child_has_no_lent_numbers_and_the_last_can_be_brought_back(sho
 
 def test_cancel_and_bring_it_back_return_to_the_step_that_was_on_show(show):
     table = show(Table(Game.new(["Ana", "Ben"], deal=7)))
-    table.step(30)
+    table.skip(30)
     words = table.status.text_content()
     table.open_menu()
     for presses in ["Cancel"], ["What happens?", "Bring it back"]:
