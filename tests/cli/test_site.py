@@ -50,7 +50,7 @@ def test_the_service_worker_lists_every_file_and_the_site_is_within_its_size(sit
 
 def test_it_has_the_notices_of_all_that_it_holds(site):
     notices = (site / "licenses.txt").read_text("utf-8")
-    for name in "Mozilla Public License", "PYTHON SOFTWARE", "html-manager", "workbox", "Andika":
+    for name in "Mozilla Public License", "PYTHON SOFTWARE", "lit-html", "workbox", "Andika":
         assert name in notices
     for library in LIBRARIES:
         assert re.search(rf"(?im)^{library.replace('_', '.')} [\d.]+\n\n\S", notices), library

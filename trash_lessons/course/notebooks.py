@@ -12,8 +12,10 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
+from trash_lessons.course import beats
 from trash_lessons.course.beats import BadLesson
 from trash_lessons.course.lesson import Lesson, picture_faces
+from trash_lessons.course.questions import questions
 from trash_lessons.notation.errors import quoted
 from trash_lessons.words.sentences import Sentence, check_sentence
 
@@ -151,18 +153,20 @@ def failure(number: int, source: str, kind: str, message: str) -> str:
     return f"Cell {number}, which begins {quoted(source.strip().splitlines()[0])}, failed. {cause}"
 
 
-def value_of(sources: Sequence[str]) -> Any:
-    """Run some of the package's own cells. Gives what the last line of the last one shows."""
-    *lines, last = ast.parse("\n".join(sources)).body
-    names: dict[str, Any] = {}
+def value_of(code: str, names: dict[str, Any]) -> Any:
+    """Run some of the package's own cells. Gives what their last line shows."""
+    *lines, last = ast.parse(code).body
     exec(compile(ast.Module(lines, []), "<cells>", "exec"), names)
     return eval(ast.unparse(last), names)
 
 
 @cache
 def _run(path: Path) -> Lesson:
+    """Its import is left out, since that brings widgets, and the site's Python has none."""
     cells = cells_of(path)
-    lesson: Lesson = value_of(list(_sources(cells[: (lesson_cell(cells) or 0) + 1], "code")))
+    code = "\n".join(_sources(cells[: (lesson_cell(cells) or 0) + 1], "code"))
+    own = re.sub(r"from trash_lessons\.teaching import (\([^)]*\)|.*)", "", code)
+    lesson: Lesson = value_of(own, vars(beats) | {"Lesson": Lesson, "questions": questions})
     return lesson
 
 

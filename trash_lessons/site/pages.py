@@ -116,7 +116,7 @@ class Pages:
 def _shown(notebook: Path, call: str) -> Any:
     """What the cell that makes this call shows."""
     code = (cell["source"] for cell in cells_of(notebook) if cell["cell_type"] == "code")
-    return value_of([next(source for source in code if call in source)])
+    return value_of(next(source for source in code if call in source), {})
 
 
 def _first_form(page: str, name: str, table: Session | None) -> FormRecording:
