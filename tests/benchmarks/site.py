@@ -1,5 +1,6 @@
 """The static site, beside the same pages under Voilà."""
 
+import sys
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median, quantiles
@@ -63,6 +64,16 @@ def first_move(page, url):
     return card, perf_counter() - start
 
 
+def first_answer(page, url):
+    """Seconds until a badge, picked at once, has brought Practice's first question."""
+    start = perf_counter()
+    badge = page.locator("[data-action=badge]").first
+    page.goto(url, wait_until="commit")
+    badge.dispatch_event("click")
+    page.wait_for_function("document.querySelector('[role=status]').innerText.includes('?')")
+    return perf_counter() - start
+
+
 def opening(browser, server, host):
     """One load of each page on each host, in seconds but for the bytes."""
     found = {}
@@ -83,6 +94,13 @@ def opening(browser, server, host):
         found["screen", "Voilà"], found["cold", "Voilà"] = first_move(page, url)
         page.evaluate("localStorage.clear()")
         _, found["again", "Voilà"] = first_move(page, url)
+    for name, url in ("site", host.url("practice.html")), ("Voilà", server.url("practice.ipynb")):
+        with new_page(browser, server) as page:
+            found["practice", name] = first_answer(page, url)
+            if name == "site":
+                page.wait_for_timeout(2000)
+                ready_offline(page, host.url())
+            found["practice again", name] = first_answer(page, url)
     return found
 
 
@@ -130,6 +148,7 @@ def tab_megabytes(browser):
 
 
 def report(browser, server):
+    assert not sys.dont_write_bytecode, "Unset PYTHONDONTWRITEBYTECODE: it slows Voilà down."
     with TemporaryDirectory() as folder, static_host(Path(folder), like_pages=True) as host:
         write_site(Path(folder))
         size = sum(
@@ -143,6 +162,8 @@ def report(browser, server):
             "screen": "Play's first screen",
             "cold": "Play, cold, until a move is answered",
             "again": "Play, second visit",
+            "practice": "Practice, cold, until its first question",
+            "practice again": "Practice, second visit",
         }.items():
             ours, theirs = found[figure, "site"], found[figure, "Voilà"]
             yield f"{name}: {ours / theirs:.2f}x ({ours:.2f} and {theirs:.2f} s)"

@@ -4,7 +4,7 @@ import json
 from base64 import b64decode
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from secrets import token_hex
+from os import urandom
 from typing import Any, Literal, Protocol, TypeGuard, get_args
 from zlib import crc32
 
@@ -23,8 +23,9 @@ from trash_lessons.frames.protocol import (
     State,
     Switches,
 )
+from trash_lessons.frames.shapes import fits
 from trash_lessons.notation import InvalidGame, decode
-from trash_lessons.words.catalogue import LANGUAGES, catalogue, check_language
+from trash_lessons.words.catalogue import LANGUAGES, catalogue, check_language, language_names
 from trash_lessons.words.phrasebook import Phrasebook
 
 Replaces = Literal["game", "set_up"] | None
@@ -68,7 +69,7 @@ class Session:
         self._last = self.activity
         """This activity, or while a table is being set up, the one beneath it."""
         self._lobby: Center | None = None
-        self._run = token_hex(8)
+        self._run = urandom(8).hex()
         self._name = ""
         first = self.show(self.activity)
         first["config"]["name"] = self._name = _table_name(first["earlier"], first["scene"])
@@ -219,7 +220,7 @@ class Session:
             "run": self._run,
             "language": self.language,
             "has_own_language": self.own_language is not None,
-            "languages": {code: Phrasebook(code).say("language.name") for code in LANGUAGES},
+            "languages": language_names(),
             "labels": catalogue(self.language).section("label"),
             "switches": self.switches,
             "badges": [badge_animal(badge) for badge in BADGES],
@@ -244,18 +245,12 @@ def _table_name(earlier: str, scene: Scene) -> str:
 
 def _is_request(message: Any, scene: int) -> TypeGuard[Request]:
     """Whether a message has the shape of one of the protocol's requests, and is for this scene."""
-
-    def fits(value: object, hint: Any) -> bool:
-        # Not isinstance: to Python, True is a whole number and equals 1.
-        return value in get_args(hint) or type(value) is hint
-
     if not isinstance(message, dict) or not fits(message.get("scene"), int):
         return False
     # These mean the same in any scene, and may come faster than they are answered.
     suits_any_scene = message.get("do") in ("language", "restore", "edit", "what_happens")
     return (suits_any_scene or message["scene"] == scene) and any(
-        all(fits(message.get(name), hint) for name, hint in shape.__annotations__.items())
-        for shape in get_args(Request)
+        fits(message, shape) for shape in get_args(Request)
     )
 
 

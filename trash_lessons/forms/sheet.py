@@ -16,7 +16,7 @@ from trash_lessons.frames.form_protocol import (
     Text,
 )
 from trash_lessons.game import Game
-from trash_lessons.words.catalogue import LANGUAGES, catalogue
+from trash_lessons.words.catalogue import LANGUAGES, catalogue, language_names
 from trash_lessons.words.phrasebook import Phrasebook
 
 
@@ -98,8 +98,7 @@ class Sheet:
         return self._input("list", id, label, self.picked(id, options, usual)) | {"options": listed}
 
     def language_menu(self, id: str, label: str = "") -> Input:
-        names = {code: Phrasebook(code).say("language.name") for code in LANGUAGES}
-        return self.menu(id, names, label or self.say("language"), usual=self.language)
+        return self.menu(id, language_names(), label or self.say("language"), usual=self.language)
 
     def button(self, id: str, label: str = "", value: str = "") -> Button:
         made: Button = {"kind": "button", "id": id, "label": label or self.say(id), "value": value}

@@ -6,7 +6,6 @@ import re
 import shutil
 import unicodedata
 from pathlib import Path
-from uuid import uuid4
 
 from trash_lessons.notation.encoding import decode
 from trash_lessons.notation.limits import MOST_BYTES
@@ -58,7 +57,7 @@ def write_file(path: str | os.PathLike[str], text: str | bytes) -> None:
 def _replace(target: Path, data: bytes) -> None:
     if target.exists() and not os.access(target, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-    draft = target.with_name(f".{uuid4().hex}.draft")
+    draft = target.with_name(f".{os.urandom(16).hex()}.draft")
     try:
         with draft.open("xb") as file:
             if target.exists():

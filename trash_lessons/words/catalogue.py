@@ -4,16 +4,12 @@ import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
-_FOLDER = files(__package__)
+_FOLDER = Path(__file__).parent
 
-LANGUAGES: tuple[str, ...] = tuple(
-    sorted(
-        file.name.removesuffix(".toml") for file in _FOLDER.iterdir() if file.name.endswith(".toml")
-    )
-)
+LANGUAGES = tuple(sorted(file.stem for file in _FOLDER.glob("*.toml")))
 
 Wordings = Mapping[str, str]
 """The ways to word one entry, by variant: `other` always, and any of `you`, `one`, `you_one`."""
@@ -52,6 +48,14 @@ def catalogue(language: str) -> Catalogue:
     tables = tomllib.loads((_FOLDER / f"{language}.toml").read_text(encoding="utf-8"))
     nouns, translations = tables.pop("nouns"), tables.pop("lessons", {})
     return Catalogue(dict(_entries(tables)), nouns, translations)
+
+
+@cache
+def language_names() -> dict[str, str]:
+    """Each language's own name, by its code. A whole catalog is slow to read, so only its top is."""
+    texts = {code: (_FOLDER / f"{code}.toml").read_text(encoding="utf-8") for code in LANGUAGES}
+    tops = {code: tomllib.loads(text.partition("\n[nouns]")[0]) for code, text in texts.items()}
+    return {code: top["language"]["name"] for code, top in tops.items()}
 
 
 def _entries(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Wordings]]:

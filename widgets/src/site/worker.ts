@@ -1,6 +1,6 @@
 // The web worker: it starts Pyodide, and hands each message to site/in_browser.py.
 
-import { unzipSync } from "fflate";
+import { type Unzipped, unzipSync } from "fflate";
 import type { loadPyodide } from "pyodide";
 
 import type { FromPython, SessionName, Start, ToPython } from "./messages";
@@ -45,9 +45,9 @@ async function download(address: string): Promise<Uint8Array> {
 }
 
 /** Python trusts compiled code while its source has the same time, so the time names the build. */
-function unpack(files: Files, archive: Uint8Array, folder: string, address: string): void {
+function unpack(files: Files, archive: Unzipped, folder: string, address: string): void {
   const time = 1000 * Array.from(address).reduce((n, c) => (n * 31 + c.charCodeAt(0)) % 2e9, 0);
-  for (const [name, content] of Object.entries(unzipSync(archive))) {
+  for (const [name, content] of Object.entries(archive)) {
     const path = `${folder}/${name}`;
     files.mkdirTree(path.replace(/\/[^/]*$/, ""));
     files.writeFile(path, content, { canOwn: true });
@@ -61,13 +61,14 @@ function sync(files: Files, direction: "load" | "save"): Promise<unknown> {
 }
 
 async function start({ page, site, pyodide, packages }: Start): Promise<(one: ToPython) => void> {
-  const archive = download(packages);
+  // It is unzipped while the browser fetches and compiles Pyodide.
+  const archive = download(packages).then((zipped) => unzipSync(zipped));
   archive.catch(fail);
   const [loader, module] = (await Promise.all([
     import(`${pyodide}pyodide.js`),
     import(`${pyodide}pyodide.asm.js`),
   ])) as [{ loadPyodide: typeof loadPyodide }, { default: never }];
-  // Compiling our packages is much of a first start. The device keeps the result, in a database of this name.
+  // Compiling our code is much of a first start, so the result goes in a database of this name.
   const compiled = `/trash-lessons-compiled-1/${encodeURIComponent(new URL(site).pathname)}`;
   const python = await loader.loadPyodide({
     indexURL: pyodide,
@@ -84,7 +85,8 @@ async function start({ page, site, pyodide, packages }: Start): Promise<(one: To
       }
     },
   });
-  python.runPython("import sys; sys.dont_write_bytecode = False");
+  // Importing makes many objects and no garbage, so the collector need seldom look.
+  python.runPython("import gc, sys; gc.set_threshold(50_000); sys.dont_write_bytecode = False");
   const { answer } = python.pyimport("trash_lessons.site.in_browser") as { answer: Answer };
   const { modules } = python.pyimport("sys") as { modules: { length: number } };
   let [imported, saving]: [number, number?] = [0];
