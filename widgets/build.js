@@ -25,6 +25,16 @@ const unindent = {
     })),
 };
 
+/** It also keeps the spaces in a custom property and in a sum, where only + and - need theirs. */
+const unspace = {
+  name: "unspace",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /table.styles.\w+\.css$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(/([:,;])\s+| ([*/]) (?=[\d(v-])/g, "$1$2"),
+      loader: "css",
+    })),
+};
+
 async function bundle(entryPoints, options) {
   const { outputFiles, metafile } = await build({
     entryPoints,
@@ -35,7 +45,7 @@ async function bundle(entryPoints, options) {
     target: ["es2022", "safari16"],
     loader: { ".woff2": "dataurl" },
     legalComments: "none",
-    plugins: [unindent],
+    plugins: [unindent, unspace],
     write: false,
     metafile: true,
     ...options,

@@ -1,5 +1,7 @@
 """Stepping through a round."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -193,4 +195,4 @@ def test_every_style_is_scoped_to_the_table(show):
         }"""
     )
     assert len(selectors) > 50
-    assert [selector for selector in selectors if ".trash-table" not in selector] == []
+    assert [one for one in selectors if not re.search(r"\.trash-table|\.tt(?![\w-])", one)] == []

@@ -74,7 +74,7 @@ export class View {
     listenToTaps(this.#root, this.#playback, this.#report, signal);
     listenToKeys(this.#root, state, this.#report, signal);
     host.watch((problem) => this.#receive(problem), signal);
-    parent.append(Object.assign(this.#root, { className: "trash-table", tabIndex: -1 }));
+    parent.append(Object.assign(this.#root, { className: "trash-table tt", tabIndex: -1 }));
     this.#page = new PageAround(this.#root, signal);
     const before = tabEntry(key ?? name, () => this.#keeper.entry, signal) as Bookmark | undefined;
     void this.#keeper.begin(before).then(draw);
