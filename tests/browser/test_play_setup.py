@@ -81,3 +81,10 @@ def test_every_field_has_a_label_that_is_shown_whole(page):
                 || label.getBoundingClientRect().right > innerWidth
             ).map(field => field.parentElement.outerHTML)"""
         )
+
+
+def test_a_preset_brings_the_tables_words_into_view(page):
+    page.set_viewport_size({"width": 768, "height": 1024})
+    page.get_by_role("button", name="Sums").click()
+    expect(page.get_by_text('with "Sums"')).to_be_attached()
+    expect(TableOnPage.of(page).status).to_be_in_viewport(ratio=1)

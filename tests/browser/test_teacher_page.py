@@ -65,10 +65,12 @@ def test_an_example_goes_on_the_table(page):
 
 def test_a_deal_is_found_and_goes_on_the_table(page):
     open_tool(page, "Find a deal")
+    page.set_viewport_size({"width": 768, "height": 1024})
     field(page, "Look for").select_option(label="A Jack moves")
     button(page, "Find deals").click()
     button(page, "Deal 46").click()
     expect(TableOnPage.of(page).root).to_contain_text("Deal 46")
+    expect(TableOnPage.of(page).status).to_be_in_viewport(ratio=1)
     field(page, "Have a deal number?").fill("1234")
     button(page, "Show this deal").click()
     expect(TableOnPage.of(page).root).to_contain_text("Deal 1234")

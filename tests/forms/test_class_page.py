@@ -208,6 +208,23 @@ def test_it_warns_of_what_may_be_lost(monkeypatch):
     assert page_with().says("On Binder only a saved file lasts")
 
 
+@pytest.mark.parametrize(
+    ("how", "is_saved", "words"),
+    [
+        ("shared", True, "a.txt went where you chose."),
+        ("saved", True, "Look for a.txt in your downloads."),
+        ("unsure", False, "If it is not there, nothing was saved"),
+        ("held", False, "a.txt is ready, and not yet saved."),
+    ],
+)
+def test_a_class_counts_as_saved_only_once_its_file_has_surely_left(how, is_saved, words):
+    page = page_with()
+    assert [errand["do"] for errand in page.press("Save this device")] == ["download"]
+    assert not page.says("a.txt")
+    errands = page.send({"do": "delivered", "button": "class.save", "file": "a.txt", "how": how})
+    assert (errands, page.says(words)) == ([{"do": "saved", "label": "Room 4"}] * is_saved, True)
+
+
 def test_a_class_is_made_by_its_label():
     page = page_with()
     assert "Type a label" in page.problem("Make class")

@@ -56,6 +56,7 @@ class Session:
     key: str | None = None
     play_on: bool = True
     """Whether stepping goes on by automatic play past a game's last move."""
+    twins: int = 0
 
     def __post_init__(self) -> None:
         self.state: State = {"earlier": "", "problem": None}
@@ -217,6 +218,7 @@ class Session:
         return {
             **look,
             "name": self._name,
+            "twins": self.twins,
             "run": self._run,
             "language": self.language,
             "has_own_language": self.own_language is not None,

@@ -158,6 +158,8 @@ def _answer(sheet: Sheet, event: Event) -> Sheet:
             return sheet.sending({"do": "language", "language": sheet.picked_language(id)})
         case {"do": "change", "id": "class.label" as id}:
             return replace(sheet, news={}).sending({"do": "choose", "label": sheet.typed(id)})
+        case {"do": "delivered", "button": "class.save", "how": "shared" | "saved"}:
+            return sheet.sending({"do": "saved", "label": shown.label})
         case {"do": "files", "files": list(files)}:
             return _opened(replace(sheet, news={}), shown, files)
         case {"do": "press", "button": "class.make"}:
@@ -238,8 +240,7 @@ def _written(sheet: Sheet, shown: _Class, button: str) -> Sheet:
         return sheet.downloading(f"{stem}.csv", report.csv(shown.children))
     text = write_class_file(shown.label, shown.lines.split("\n"), sheet.language)
     # Six tablets' files land in one folder, and no two tablets have the same last try.
-    saved = sheet.downloading(f"{stem}-{tries[-1].time}.txt", text)
-    return saved.sending({"do": "saved", "label": shown.label})
+    return sheet.downloading(f"{stem}-{tries[-1].time}.txt", text)
 
 
 CLASS = Form(["class"], _parts, _answer, most_file_bytes=MOST_BYTES)

@@ -7,9 +7,10 @@ from typing import Literal, TypedDict, cast
 
 from trash_lessons.activities.center import Center
 from trash_lessons.activities.session import Session
-from trash_lessons.forms.sheet import Sheet, alert
+from trash_lessons.forms.sheet import Sheet, alert, buttons, dialog, status
 from trash_lessons.frames.form_protocol import (
     ChosenFiles,
+    Delivered,
     FormPart,
     FormRequest,
     FormState,
@@ -35,7 +36,7 @@ class NewOnTable(TypedDict):
     """The text of the file that its game has just come from, if it has."""
 
 
-Event = Loaded | Pressed | Records | ChosenFiles | Changed | NewOnTable
+Event = Loaded | Pressed | Records | ChosenFiles | Delivered | Changed | NewOnTable
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +66,7 @@ class FormSession:
             }
         }
         self.sheet, self._form, self._table = Sheet(language=language), form, table
-        self._has_loaded, self._file = False, ""
+        self._has_loaded, self._file, self._held = False, "", ""
         if table and form.follows_table:
             table.watchers.append(lambda _: self._follow(table))
             self._follow(table)
@@ -93,12 +94,15 @@ class FormSession:
                 self._take({"do": "change", "id": id})
             if event["do"] == "press":
                 self._press(event)
+            elif event["do"] == "delivered":
+                self._delivered(event)
             elif event["do"] != "edit":
                 self._take(event)
         self._tell(request["ticket"])
 
     def _press(self, press: Pressed) -> None:
         self.sheet = replace(self.sheet, news={}, pressed=(press["button"], press["value"]))
+        self._held = ""
         try:
             self._take(press)
             return
@@ -109,8 +113,27 @@ class FormSession:
             problem = self.sheet.say("failed")
         self.sheet = replace(self.sheet, news={press["button"]: alert(problem)}, pressed=("", ""))
 
+    def _delivered(self, event: Delivered) -> None:
+        """Only the browser knows whether a file left it, so nothing is claimed until it says."""
+        how = event["how"]
+        self._held = event["file"] if how == "held" else ""
+        if not self._held:
+            news = self.sheet.say(f"delivery.{how}", file=event["file"])
+            is_sure = how in ("shared", "saved")
+            self.sheet = self.sheet.telling(event["button"], (status if is_sure else alert)(news))
+        self._take(event)
+
+    def _asking_how(self) -> list[FormPart]:
+        if not self._held:
+            return []
+        ready = self.sheet.say("delivery.held", file=self._held)
+        ways = map(self.sheet.button, ("delivery.share", "delivery.download", "close"))
+        return [dialog("held", ready, status(ready), buttons("ways", *ways))]
+
     def _take(self, event: Event) -> None:
         answered = self._form.answer(replace(self.sheet, game=self._game()), event)
+        if answered.for_table and event["do"] == "press":
+            answered = answered.sending({"do": "show_table"})
         self.sheet, table = replace(answered, for_table=None), self._table
         match answered.for_table:
             case Center() as center if table:
@@ -133,7 +156,7 @@ class FormSession:
         sheet = self.sheet
         self.state["scene"] = {
             "language": sheet.language,
-            "parts": self._form.parts(sheet),
+            "parts": self._form.parts(sheet) + self._asking_how(),
             "entries": dict(sheet.entries),
             "no_answer": [sheet.say("no_answer"), sheet.say("no_answer_in_lab")],
             "ticket": ticket,

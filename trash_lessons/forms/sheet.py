@@ -72,8 +72,7 @@ class Sheet:
         return replace(self, errands=self.errands + errands)
 
     def downloading(self, name: str, text: str) -> "Sheet":
-        told = self.telling(self.pressed[0], status(self.say("saved", file=name)))
-        return told.sending({"do": "download", "name": name, "text": text})
+        return self.sending({"do": "download", "name": name, "text": text})
 
     def told(self, at: str) -> list[FormPart]:
         return [self.news[at]] if at in self.news else []

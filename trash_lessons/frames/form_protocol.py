@@ -74,6 +74,12 @@ class Printout(TypedDict):
     page: str
 
 
+class ShowTable(TypedDict):
+    """Bring the table into view."""
+
+    do: Literal["show_table"]
+
+
 class StoreSettings(TypedDict):
     """They replace the form's own settings in the page's address, or on the device."""
 
@@ -102,7 +108,7 @@ class ChangeClass(TypedDict):
     """The one child to erase."""
 
 
-Errand = Download | Printout | StoreSettings | ChooseLanguage | ChangeClass
+Errand = Download | Printout | ShowTable | StoreSettings | ChooseLanguage | ChangeClass
 """What only the browser can do."""
 
 
@@ -182,10 +188,19 @@ class ChosenFiles(TypedDict):
     files: list[ChosenFile]
 
 
+class Delivered(TypedDict):
+    """What became of a button's file or printout. One that is `held` needs another tap."""
+
+    do: Literal["delivered"]
+    button: str
+    file: str
+    how: Literal["shared", "saved", "unsure", "held", "unprinted"]
+
+
 class FormRequest(TypedDict):
     ticket: str
     language: str
     address: dict[str, str]
     entries: Entries
     """Those that have changed, so that a press always comes after all that was typed."""
-    event: Loaded | Edited | Pressed | Records | ChosenFiles
+    event: Loaded | Edited | Pressed | Records | ChosenFiles | Delivered

@@ -314,6 +314,8 @@ class Switches(TypedDict):
 class Config(Look):
     name: str
     """The same whenever a page makes the same table. A tab holds its bookmark under it."""
+    twins: int
+    """How many earlier tables on its page are known to have the same name or key."""
     run: str
     """New each time. It tells a tab whether Python has outlived a reload."""
     language: str

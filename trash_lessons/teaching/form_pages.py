@@ -4,13 +4,12 @@ from collections.abc import Callable
 
 from ipywidgets import Box
 
-from trash_lessons.activities.center import Center
 from trash_lessons.activities.center_setup import CenterSetup
 from trash_lessons.course.notebooks import notebooks, running_notebook
 from trash_lessons.forms.session import FormSession
 from trash_lessons.game import game_of, history_of
 from trash_lessons.ui.form import FormShell
-from trash_lessons.ui.table import Table
+from trash_lessons.ui.table import Table, open_center, session_of
 
 
 class TablePage(Box):  # type: ignore[misc]
@@ -30,15 +29,14 @@ def play_page() -> TablePage:
     """A table at which children play with nothing to read, and the teacher's setup for it."""
     from trash_lessons.forms.play import PLAY
 
-    center = Center.of(CenterSetup())
-    table = Table(game_of(center.match.history), mode="play", key="play")
-    table._session.show_center(center, at_loading=False)
+    table = Table(game_of(CenterSetup().dealt()), mode="play", key="play")
+    open_center(table, CenterSetup())
 
     def outline() -> str:
         rules = history_of(table.game).setup.rules
         return f"Play page: {', '.join(table.game.players)}; {rules.rule_set} rules"
 
-    return TablePage(table, FormSession(PLAY, table._session), outline)
+    return TablePage(table, FormSession(PLAY, session_of(table)), outline)
 
 
 def teacher_page() -> TablePage:
@@ -46,7 +44,7 @@ def teacher_page() -> TablePage:
     from trash_lessons.forms.teacher import TEACHER, TOOLS, caption, first_game
 
     table = Table(first_game())
-    form = FormSession(TEACHER, table._session)
+    form = FormSession(TEACHER, session_of(table))
     return TablePage(
         table, form, lambda: f"Teacher's page, with {len(TOOLS)} tools. {caption(form.sheet)}"
     )

@@ -5,6 +5,7 @@ from typing import Any
 from urllib.parse import quote
 
 from trash_lessons.activities.lesson import Learning, Links
+from trash_lessons.activities.session import Session
 from trash_lessons.course.beats import (
     Beat,
     HowMany,
@@ -38,7 +39,7 @@ __all__ = [
 ]  # fmt: skip
 
 
-class LessonTable(Shell):
+class LessonTable(Shell[Session]):
     def __init__(self, learning: Learning, language: str | None = None) -> None:
         self.lesson, self._learning = learning.lesson, learning
         super().__init__(learning.session(language))

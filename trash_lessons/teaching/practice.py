@@ -5,7 +5,7 @@ from trash_lessons.activities.session import Session
 from trash_lessons.ui.shell import Shell
 
 
-class PracticePage(Shell):
+class PracticePage(Shell[Session]):
     def __repr__(self) -> str:
         return "Practice page"
 

@@ -6,7 +6,7 @@ from trash_lessons.forms.session import FormSession
 from trash_lessons.ui.shell import STATIC, Shell
 
 
-class FormShell(Shell):
+class FormShell(Shell[FormSession]):
     """It prints as `outline`, which nbval compares."""
 
     _esm = STATIC / "form.js"
@@ -14,7 +14,7 @@ class FormShell(Shell):
 
     def __init__(self, session: FormSession, outline: str) -> None:
         self._outline, self._request = outline, ""
-        super().__init__(session)  # type: ignore[arg-type]
+        super().__init__(session)
 
     def __repr__(self) -> str:
         return self._outline
@@ -27,6 +27,3 @@ class FormShell(Shell):
                 if is_last:
                     whole, self._request = self._request, ""
                     super()._answer(shell, json.loads(whole), buffers)
-
-    def _picture(self) -> None:
-        """A form has none."""

@@ -2,22 +2,33 @@
 
 import json
 import os
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from threading import RLock
-from typing import Any
+from typing import Any, Generic, Protocol, TypeVar
 
 import anywidget
 import traitlets
 
-from trash_lessons.activities.session import Session
-from trash_lessons.activities.stepping import Stepping
-from trash_lessons.art.tabletop import tabletop
-from trash_lessons.frames.protocol import State
-
 STATIC = Path(__file__).parent / "static"
 
 
-class Shell(anywidget.AnyWidget):
+class _Answering(Protocol):
+    """A table's session or a form's."""
+
+    @property
+    def state(self) -> Mapping[str, object]: ...
+
+    @property
+    def watchers(self) -> list[Callable[[Any], None]]: ...
+
+    def answer(self, message: object) -> object: ...
+
+
+_Session = TypeVar("_Session", bound=_Answering)
+
+
+class Shell(anywidget.AnyWidget, Generic[_Session]):
     _esm = STATIC / "table.js"
     _css = STATIC / "table.css"
 
@@ -27,10 +38,11 @@ class Shell(anywidget.AnyWidget):
     _earlier = traitlets.Unicode().tag(sync=True)
     _problem = traitlets.Unicode().tag(sync=True)
 
-    def __init__(self, session: Session) -> None:
+    # A request may be answered on another thread than the cells', and a form's may change a table.
+    _busy = RLock()
+
+    def __init__(self, session: _Session) -> None:
         self._session, self._sent = session, _as_traits(session.state)
-        # A request may be answered on another thread than the one that runs the cells.
-        self._busy = RLock()
         super().__init__(**self._sent)
         self.on_msg(self._answer)
         session.watchers.append(self._tell)
@@ -39,7 +51,7 @@ class Shell(anywidget.AnyWidget):
         with self._busy:
             self._session.answer(request)
 
-    def _tell(self, changed: State) -> None:
+    def _tell(self, changed: Mapping[str, object]) -> None:
         """In one message, which also puts back any trait that the browser has overwritten."""
         self._sent |= _as_traits(changed)
         with self.hold_sync():
@@ -55,14 +67,9 @@ class Shell(anywidget.AnyWidget):
         return bundle and ({**bundle[0], **pictured, "text/plain": repr(self)}, bundle[1])
 
     def _picture(self) -> str | None:
-        """The table as it opens, in SVG."""
-        match self._session.activity:
-            case Stepping(match=table, chapters=chapters, chapter=chapter, plays=plays):
-                return tabletop(chapters[chapter].plays[max(plays, 1) - 1].after, faces=table.faces)
-            case activity:
-                match = activity.match
-                return tabletop(match.history.position, faces=match.faces) if match else None
+        """A table as it opens, in SVG."""
+        return None
 
 
-def _as_traits(state: State) -> dict[str, str]:
+def _as_traits(state: Mapping[str, object]) -> dict[str, str]:
     return {f"_{name}": json.dumps(part, separators=(",", ":")) for name, part in state.items()}

@@ -1,6 +1,8 @@
 """`Table`: a game on the shell."""
 
-from collections.abc import Iterable
+import os
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from typing import Literal
 
 from traitlets import Bunch
@@ -11,15 +13,18 @@ from trash_lessons.activities.match import Match
 from trash_lessons.activities.playing import Playing
 from trash_lessons.activities.session import Session
 from trash_lessons.activities.stepping import Stepping
-from trash_lessons.frames.protocol import State, Switches
+from trash_lessons.art.tabletop import tabletop
+from trash_lessons.frames.protocol import Switches
 from trash_lessons.game import Game, game_of, history_of
 from trash_lessons.notation import find_player
 from trash_lessons.notation.errors import described, quoted
 from trash_lessons.ui.shell import Shell
 from trash_lessons.words.faces import check_faces
 
+_made: Counter[object] = Counter()
 
-class Table(Shell):
+
+class Table(Shell[Session]):
     """A card table that says why each card goes where it goes.
 
     In "step" mode it opens at the start of the game's latest round. Past the recorded moves it goes
@@ -55,7 +60,11 @@ class Table(Shell):
         )
         switches: Switches = {"ask_first": bool(ask_first), "spot_numbers": bool(spot_numbers)}
         self._match = first.match
-        super().__init__(Session(first, language, switches, key, play_on))
+        # Voilà makes a page's tables in the same order at each load, but draws them in any order.
+        twins = _made[key or game]
+        if "VOILA_REQUEST_URL" in os.environ:
+            _made[key or game] += 1
+        super().__init__(Session(first, language, switches, key, play_on, twins))
 
     @property
     def game(self) -> Game:
@@ -71,7 +80,15 @@ class Table(Shell):
     def __repr__(self) -> str:
         return repr(self.game)
 
-    def _tell(self, changed: State) -> None:
+    def _picture(self) -> str | None:
+        match self._session.activity:
+            case Stepping(match=table, chapters=chapters, chapter=chapter, plays=plays):
+                return tabletop(chapters[chapter].plays[max(plays, 1) - 1].after, faces=table.faces)
+            case activity:
+                match = activity.match
+                return tabletop(match.history.position, faces=match.faces) if match else None
+
+    def _tell(self, changed: Mapping[str, object]) -> None:
         old, self._match = self.game, self._session.activity.match or self._match
         super()._tell(changed)
         if history_of(old) != self._match.history:
@@ -80,10 +97,15 @@ class Table(Shell):
             )
 
 
-def open_center(table: Table, setup: CenterSetup, *, at_loading: bool = False) -> None:
+def open_center(table: Table, setup: CenterSetup) -> None:
     """Turn a table into the Play page's. Raises `InvalidGame` if no level can be played."""
     with table._busy:
-        table._session.show_center(Center.of(setup), at_loading=at_loading)
+        table._session.show_center(Center.of(setup), at_loading=False)
+
+
+def session_of(table: Table) -> Session:
+    """For the form that goes with it."""
+    return table._session
 
 
 def _computer_seats(names: Iterable[str], players: tuple[str, ...]) -> frozenset[int]:

@@ -52,7 +52,7 @@ def catalogue(language: str) -> Catalogue:
 
 @cache
 def language_names() -> dict[str, str]:
-    """Each language's own name, by its code. A whole catalog is slow to read, so only its top is."""
+    """Each language's own name, by its code. Only each catalog's top is read, for speed."""
     texts = {code: (_FOLDER / f"{code}.toml").read_text(encoding="utf-8") for code in LANGUAGES}
     tops = {code: tomllib.loads(text.partition("\n[nouns]")[0]) for code, text in texts.items()}
     return {code: top["language"]["name"] for code, top in tops.items()}

@@ -314,6 +314,7 @@ export interface Config {
   offers: ("odds" | "play" | "save" | "open" | "set_up")[];
   page?: Page;
   name: string;
+  twins: number;
   run: string;
   language: string;
   has_own_language: boolean;
@@ -492,6 +493,11 @@ export interface Printout {
   page: string;
 }
 
+/** Bring the table into view. */
+export interface ShowTable {
+  do: "show_table";
+}
+
 /** They replace the form's own settings in the page's address, or on the device. */
 export interface StoreSettings {
   do: "address" | "device";
@@ -517,7 +523,7 @@ export interface ChangeClass {
   badge?: number;
 }
 
-export type Errand = Download | Printout | StoreSettings | ChooseLanguage | ChangeClass;
+export type Errand = Download | Printout | ShowTable | StoreSettings | ChooseLanguage | ChangeClass;
 
 export interface FormConfig {
   name: string;
@@ -579,10 +585,18 @@ export interface ChosenFiles {
   files: ChosenFile[];
 }
 
+/** What became of a button's file or printout. One that is `held` needs another tap. */
+export interface Delivered {
+  do: "delivered";
+  button: string;
+  file: string;
+  how: "shared" | "saved" | "unsure" | "held" | "unprinted";
+}
+
 export interface FormRequest {
   ticket: string;
   language: string;
   address: Record<string, string>;
   entries: Record<string, string>;
-  event: Loaded | Edited | Pressed | Records | ChosenFiles;
+  event: Loaded | Edited | Pressed | Records | ChosenFiles | Delivered;
 }

@@ -3,11 +3,11 @@
 import { render } from "lit-html";
 
 import { sayIn } from "../pages/language";
-import type { Errand, FormConfig, FormRequest } from "../protocol.generated";
+import type { Delivered, Download, Errand, FormConfig, FormRequest } from "../protocol.generated";
 import { changeSettings, isInEditor, settings, SETTINGS_CHANGED } from "../storage/address";
-import { printPage, saveFile } from "../storage/files";
 import { keepLanguage, pageLanguage } from "../storage/language";
 import { writeValue } from "../storage/values";
+import { canPrint, deliver, downloaded, print } from "./delivery";
 import { deviceSettings, Entries } from "./entries";
 import { listenToGrid } from "./grid";
 import type { FormHost } from "./host";
@@ -22,6 +22,8 @@ export class FormView {
   private readonly asked = new Map<string, FormRequest>();
   private timer: number | undefined;
   private isLate = false;
+  /** The last file that Python made, and the button that asked for it. */
+  private file: { button: string; made: Download } | undefined;
 
   /** After `patience` milliseconds of silence it says that there is no answer. */
   constructor(
@@ -52,7 +54,10 @@ export class FormView {
       else this.send({ do: "edit" });
     },
     press: (button, value) => {
-      if (!this.isAwaited(button, value)) this.send({ do: "press", button, value });
+      // These two must act within the tap.
+      if (button === "delivery.share") void this.hand(deliver);
+      else if (button === "delivery.download") void this.hand(downloaded);
+      else if (!this.isAwaited(button, value)) this.send({ do: "press", button, value });
     },
     open: (files) => this.records?.open(files),
   };
@@ -104,19 +109,35 @@ export class FormView {
     this.wait();
     this.draw();
     const dialog = this.root.querySelector("dialog");
-    if (request.event.do === "press" && dialog && !dialog.open) dialog.showModal();
+    if (/press|delivered/.test(request.event.do) && dialog && !dialog.open) dialog.showModal();
     if (request.entries["share.open"] === "yes" && request.event.do === "edit")
       this.root.querySelector(".trash-poster")?.scrollIntoView();
-    for (const errand of errands) this.run(errand);
+    const button = request.event.do === "press" ? request.event.button : "";
+    for (const errand of errands) this.run(errand, button);
     if (this.entries.hasUnsent) this.send({ do: "edit" });
   }
 
-  private run(errand: Errand): void {
+  private async hand(by: (file: Download) => Delivered["how"] | Promise<Delivered["how"]>) {
+    if (!this.file) return;
+    const { button, made } = this.file;
+    this.send({ do: "delivered", button, file: made.name, how: await by(made) });
+  }
+
+  private run(errand: Errand, button: string): void {
     switch (errand.do) {
       case "download":
-        return saveFile(errand.name, errand.text);
+        this.file = { button, made: errand };
+        return void this.hand(deliver);
       case "print":
-        return printPage(errand.page);
+        if (!canPrint)
+          return this.run({ do: "download", name: "trash.html", text: errand.page }, button);
+        return void print(errand.page).then(
+          (did) => did || this.send({ do: "delivered", button, file: "", how: "unprinted" }),
+        );
+      case "show_table": {
+        const table = this.root.parentElement?.querySelector(".trash-table");
+        return table?.scrollIntoView({ block: "nearest" });
+      }
       case "language":
         return keepLanguage(errand.language);
       case "device":

@@ -1,13 +1,10 @@
-// A Jupyter kernel, through anywidget. Each part of its state is a trait that holds JSON text.
-
-import type { AnyModel } from "@anywidget/types";
+// A running session: in a Jupyter kernel, or in the site's worker.
 
 import type { State } from "../protocol.generated";
+import type { Channel } from "./channel";
 import type { Host } from "./host";
 
-export type Traits = { [Part in keyof State as `_${Part}`]-?: string };
-
-export function kernel(model: AnyModel<Traits>): Host {
+export function kernel(model: Channel): Host {
   const reader = <Part extends keyof State>(part: Part) => {
     let text: string | undefined;
     let value: Required<State>[Part];

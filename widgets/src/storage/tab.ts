@@ -8,9 +8,10 @@ const page = location.pathname;
 // the site does to take a new build.
 try {
   for (const [name, stored] of Object.entries<string>(isReturn ? {} : sessionStorage)) {
-    const isTable = name.startsWith(`${PREFIX}table:`);
-    if (isTable && (JSON.parse(stored) as { page?: string } | null)?.page === page)
-      sessionStorage.removeItem(name);
+    const isOwn = name.startsWith(`${PREFIX}table:`)
+      ? (JSON.parse(stored) as { page?: string } | null)?.page === page
+      : name.startsWith(`${PREFIX}${page.split("/").pop()}:form:`);
+    if (isOwn) sessionStorage.removeItem(name);
   }
 } catch {
   // Storage that is blocked holds nothing.

@@ -13,7 +13,14 @@ const LONGEST_LABEL = 40;
 const SITTING = `${Date.now()}-${Math.random().toString(36).slice(2, 8)}`;
 
 let store: UseStore | undefined;
-export const triesStore = (): UseStore => (store ??= createStore(`${PREFIX}tries`, "sittings"));
+/** This page's tries that storage has yet to take. They go with the next. */
+const held = new Set<string>();
+
+/** Safari drops a page's connection while it is in the background, so a failure opens another. */
+export function triesStore(): UseStore {
+  const open = () => (store = createStore(`${PREFIX}tries`, "sittings"));
+  return async (mode, work) => (store ?? open())(mode, work).catch(() => open()(mode, work));
+}
 
 /** The class that the page's address names, if it names one. */
 export function classLabel(): string | null {
@@ -42,8 +49,13 @@ export const skillOf = (record: string): string | undefined => record.split(" ")
 
 /** Rejects if storage is blocked or full. */
 export async function addTry(label: string, line: string): Promise<void> {
-  const added = (sitting?: Sitting) => ({ label, lines: [...(sitting?.lines ?? []), line] });
+  const lines = [...held.add(line)];
+  const added = (old?: Sitting) => ({
+    label,
+    lines: [...new Set([...(old?.lines ?? []), ...lines])],
+  });
   await update<Sitting>(`${SITTING}:${label}`, added, triesStore());
+  for (const one of lines) held.delete(one);
 }
 
 export async function triesOf(label: string): Promise<string[]> {

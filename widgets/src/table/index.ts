@@ -1,8 +1,7 @@
 // The anywidget entry: a view whose host is the kernel. In an exported page it starts by itself.
 
-import type { RenderProps } from "@anywidget/types";
-
-import { kernel, type Traits } from "../hosts/kernel";
+import type { Channel } from "../hosts/channel";
+import { kernel } from "../hosts/kernel";
 import { recorded } from "../hosts/recording";
 import "./styles/index.css";
 import { View } from "./view";
@@ -15,7 +14,7 @@ if (page) {
 }
 
 export default {
-  render({ model, el }: RenderProps<Traits>): () => void {
+  render({ model, el }: { model: Channel; el: HTMLElement }): () => void {
     const view = new View(el, kernel(model));
     return () => view.close();
   },

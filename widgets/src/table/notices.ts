@@ -45,7 +45,11 @@ export class Notices {
       );
     }
     if (keeper.away.length) {
-      return closable(label(config, "replaced"), () => (keeper.away = []), "take_back");
+      return closable(
+        label(config, config.file_name ? "replaced" : "replaced_place"),
+        () => (keeper.away = []),
+        "take_back",
+      );
     }
     if (games.trouble === "new") {
       return closable(label(config, "cannot_keep"), () => (games.trouble = "known"), "save");

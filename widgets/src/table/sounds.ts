@@ -21,6 +21,9 @@ let audio: AudioContext | undefined;
 
 /** Call it at a tap: an iPad lets a page make sounds only if it begins so. */
 export function wakeSounds(): void {
+  // Else Silent Mode mutes these, though not the voice.
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession) audioSession.type = "playback";
   void (audio ??= new AudioContext()).resume().catch(() => undefined);
 }
 

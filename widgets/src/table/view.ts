@@ -76,7 +76,11 @@ export class View {
     host.watch((problem) => this.#receive(problem), signal);
     parent.append(Object.assign(this.#root, { className: "trash-table tt", tabIndex: -1 }));
     this.#page = new PageAround(this.#root, signal);
-    const before = tabEntry(key ?? name, () => this.#keeper.entry, signal) as Bookmark | undefined;
+    const before = tabEntry(
+      (key ?? name) + "+".repeat(host.config().twins),
+      () => this.#keeper.entry,
+      signal,
+    ) as Bookmark | undefined;
     void this.#keeper.begin(before).then(draw);
     this.#useSettings();
     this.#draw();
@@ -256,7 +260,7 @@ export class View {
   }
 
   #wear(badge: number): void {
-    if (this.#sceneOf("practice")) this.#speech.start([]);
+    if (this.#sceneOf("practice")) this.#speech.start(spoken(this.#state));
     this.#badges.wear(badge);
   }
 
