@@ -6,11 +6,19 @@ from contextlib import contextmanager
 from playwright.sync_api import sync_playwright
 
 HOW_TO_GET_ONE = (
-    "No Chromium or Chrome is on PATH. Install one (on Debian: apt-get install chromium), "
+    "No Chromium or Chrome is on PATH. Install one (Debian has chromium-headless-shell), "
     "or add the folder that holds it to PATH."
 )
 
-_NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome", "Google Chrome"]
+# The shell has no window of its own to build for each test, and so is much the fastest.
+_NAMES = [
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "chrome",
+    "Google Chrome",
+]
 _FLAGS = [
     "--disable-gpu",
     "--disable-quic",
@@ -18,6 +26,11 @@ _FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    # This replaces Playwright's list. Chrome's address bar is a page that each window would load.
+    "--disable-features=PaintHolding,ThirdPartyStoragePartitioning,HttpsUpgrades,MediaRouter,"
+    "OptimizationHints,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,"
+    "NetworkTimeServiceQuerying,PreconnectToSearch,SuppressFullscreenFromUnfocusedView,AimEnabled,"
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,InitialWebUI,WebUIReloadButton",
     # A request to an outside host is seen by the test, and goes nowhere.
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
