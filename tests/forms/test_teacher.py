@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.activities.requests import open_file
+from tests.activities.requests import frames, open_file, play, scene, send
 from tests.forms.tab import Tab
 from trash_lessons import Game, Rules
 from trash_lessons.course.examples import example_text, example_title
@@ -77,6 +77,42 @@ def test_a_disputes_table_bears_out_its_answer(page, question, answer, holds):
     page.press(question)
     assert page.notices[0].startswith(answer)
     assert holds(page.table.game)
+
+
+def opening(page):
+    return frames(page.table)[scene(page.table)["opens_at"]]
+
+
+def test_pressing_the_chosen_dispute_starts_it_again(page):
+    send(page.table, do="chapter", chapter=1, at="end")
+    page.press("Can a child move")
+    assert (scene(page.table)["chapter"], scene(page.table)["opens_at"]) == (0, 0)
+
+
+@pytest.mark.parametrize("question", ["Can a child move", "Can they take"])
+def test_a_dispute_is_stepped_through_and_a_game_that_it_replaces_can_come_back(page, question):
+    send(page.table, do="play", plays=1)
+    play(page.table, "draw")
+    page.press(question)
+    shown = scene(page.table)
+    assert (shown["kind"], shown["opens_at"], shown["replaces"]) == ("stepping", 0, "game")
+
+
+def test_any_other_game_keeps_the_tables_mode(page):
+    send(page.table, do="play", plays=1)
+    page.table.game = example("take")
+    assert scene(page.table)["kind"] == "playing"
+    use(page, EDITOR, {TEXT: MINE})
+    assert scene(page.table)["kind"] == "playing"
+
+
+@pytest.mark.parametrize(
+    ("more", "hand"),
+    [("in hand: 2H", "2H"), ("in hand: 2H\nmoves: place 2", "2H"), ("draw pile: 2H", None)],
+)
+def test_a_card_that_is_typed_in_hand_is_on_show_at_once(page, more, hand):
+    use(page, EDITOR, {TEXT: MINE + more})
+    assert opening(page)["hand"]["face"] == hand
 
 
 def test_a_typed_deal_number_goes_on_the_table_with_the_forms_players_and_rules(page):

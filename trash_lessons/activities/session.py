@@ -124,16 +124,20 @@ class Session:
             }
         return self._tell(changed)
 
-    def show_game(self, match: Match) -> State:
-        """Another game, in the mode that the table is in."""
+    def show_game(self, match: Match, at: Moment | None = None, *, stepped: bool = False) -> State:
+        """Another game, in the mode that the table is in unless it must be `stepped` through.
+
+        Stepping opens `at` a moment, or else at the start of the game's latest round.
+        """
+        was_stepping = isinstance(self._last, Stepping)
         new: Activity = (
-            Stepping.through(match, play_on=self.play_on)
-            if isinstance(self._last, Stepping)
+            Stepping.through(match, at, play_on=self.play_on)
+            if stepped or was_stepping
             else Playing.resume(match)
         )
         if isinstance(self.activity, SettingUp):
             return self._show_another(new, "set_up")
-        return self._go_on_as(new, None if isinstance(new, Stepping) else "game")
+        return self._go_on_as(new, None if was_stepping else "game")
 
     def show_center(self, center: Center, *, at_loading: bool) -> State:
         """A set-up that the browser stored comes `at_loading`: it ends nothing that has begun."""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from trash_lessons.activities.match import Match, note, note_in
 from trash_lessons.engine.history import History, Round
+from trash_lessons.engine.moves import DRAW
 from trash_lessons.frames.drafts import Draft, drafts_of, scene_of
 from trash_lessons.frames.lights import line
 from trash_lessons.frames.protocol import Frame, Look, Request, Scene
@@ -29,6 +30,13 @@ class Moment(NamedTuple):
     @classmethod
     def end_of(cls, history: History) -> "Moment":
         return cls(len(history.rounds), len(history.rounds[-1]))
+
+    @classmethod
+    def of_typed_hand(cls, history: History) -> "Moment | None":
+        """When a typed table's "in hand" card is on show: it is stored as a first move, a draw."""
+        first, *later = history.rounds
+        starts_with_draw = [made.move for made in first[1:2]] == [DRAW]
+        return cls(1, 2) if history.setup.table and starts_with_draw and not later else None
 
     @classmethod
     def noted(cls, text: str, key: str) -> "Moment | None":

@@ -7,7 +7,8 @@ from typing import Literal, TypedDict, cast
 
 from trash_lessons.activities.center import Center
 from trash_lessons.activities.session import Session
-from trash_lessons.forms.sheet import Sheet, alert, buttons, dialog, status
+from trash_lessons.activities.stepping import Moment
+from trash_lessons.forms.sheet import Demonstration, Sheet, alert, buttons, dialog, status
 from trash_lessons.frames.form_protocol import (
     ChosenFiles,
     Delivered,
@@ -139,7 +140,10 @@ class FormSession:
             case Center() as center if table:
                 table.show_center(center, at_loading=event["do"] == "load")
             case Game() as game if table and table.match:
-                table.show_game(table.match.with_game(history_of(game)))
+                history = history_of(game)
+                table.show_game(table.match.with_game(history), Moment.of_typed_hand(history))
+            case Demonstration(game) if table and table.match:
+                table.show_game(table.match.with_game(history_of(game)), stepped=True)
 
     def _game(self) -> Game | None:
         match = self._table and self._table.match

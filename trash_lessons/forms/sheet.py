@@ -21,6 +21,13 @@ from trash_lessons.words.phrasebook import Phrasebook
 
 
 @dataclass(frozen=True, slots=True)
+class Demonstration:
+    """A game to step through from its start, even on a table that was being played on."""
+
+    game: Game
+
+
+@dataclass(frozen=True, slots=True)
 class Sheet:
     """A control's label is the catalog's entry for its id under [form], unless it is given one."""
 
@@ -36,7 +43,7 @@ class Sheet:
     pressed: tuple[str, str] = ("", "")
     """The last button that was pressed, and its value."""
     errands: tuple[Errand, ...] = ()
-    for_table: Game | Center | None = None
+    for_table: Game | Demonstration | Center | None = None
 
     def say(self, key: str, /, **facts: object) -> str:
         return Phrasebook(self.language).say(f"form.{key}", **facts)

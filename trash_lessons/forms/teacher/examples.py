@@ -10,7 +10,7 @@ from trash_lessons.course.examples import (
     example_title,
 )
 from trash_lessons.forms.session import Event, Form
-from trash_lessons.forms.sheet import Sheet, hint, stack, status
+from trash_lessons.forms.sheet import Demonstration, Sheet, hint, stack, status
 from trash_lessons.frames.form_protocol import FormPart
 
 DISPUTES = "swap_wild", "take", "deal", "place", "round_won", "cut"
@@ -42,8 +42,7 @@ def _answer(sheet: Sheet, event: Event) -> Sheet:
             pass
         case _:
             return sheet
-    is_new = name in EXAMPLES and example(name) != sheet.game
-    return replace(sheet, for_table=example(name)) if is_new else sheet
+    return replace(sheet, for_table=Demonstration(example(name))) if name in EXAMPLES else sheet
 
 
 FORM = Form(["examples"], _parts, _answer)
