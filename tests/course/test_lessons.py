@@ -184,13 +184,19 @@ def test_the_quick_questions_have_these_answers(name):
     assert 3 <= len(answers) <= 5
 
 
-def test_the_first_lessons_round_meets_each_idea_once():
+def test_the_first_lesson_is_short_and_meets_each_idea_of_a_plain_turn_once():
     parts = LESSONS["lets-play"].parts
     watched, tried = (game_of(parts[part][0].history) for part in ("watch", "your_turn"))
-    assert game_of(history_of(tried).until(1, 1)).layouts == watched.layouts
+    for name, layout in game_of(history_of(tried).until(1, 1)).layouts.items():
+        assert all(
+            not card or card[:-1] == later[:-1]
+            for card, later in zip(watched.layouts[name], layout, strict=True)
+        )
     steps = [step.to_dict() for step in (*watched.steps, *tried.steps)]
     met = [step.get("reason", step["kind"]) for step in steps]
-    assert [met.count(idea) for idea in ("stop_card", "duplicate", "take", "swap_wild")] == [1] * 4
+    assert [met.count(idea) for idea in ("stop_card", "duplicate", "round_won")] == [1] * 3
+    assert not {"take", "place_wild", "swap_wild"} & set(met)
+    assert len(frames("lets-play")) <= 35
 
 
 def test_a_jack_is_seen_in_many_spots_and_never_in_spot_ten():
