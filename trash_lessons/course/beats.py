@@ -1,16 +1,17 @@
 """The beats of a lesson. An author gives a table, and the engine gives every answer and reason."""
 
-from collections.abc import Iterable, Iterator, Sequence, Set
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import singledispatch
+from functools import singledispatch, wraps
 from inspect import signature
 from itertools import islice
-from typing import Any, Self, Unpack
+from typing import Any, ParamSpec, Self, TypeVar, Unpack
 
 from trash_lessons.course import asking
+from trash_lessons.course.slips import language_slips, layout_as_words, switch_slips, warn
 from trash_lessons.course.sums import SUMS
-from trash_lessons.course.tables import FRESH, Extras, Table, read_mistake, read_table
+from trash_lessons.course.tables import FRESH, Extras, Table, read_mistake, read_table, table_slips
 from trash_lessons.engine.automatic import automatic_move
 from trash_lessons.engine.history import History
 from trash_lessons.engine.layout import why_unusable
@@ -29,6 +30,9 @@ from trash_lessons.words.sentences import Sentence, check_sentence, translated
 
 MOST_MOVES = 300
 
+P = ParamSpec("P")
+T = TypeVar("T")
+
 
 class BadLesson(ValueError):
     """A beat or a lesson is refused. The message names it, and says what would be right."""
@@ -36,6 +40,42 @@ class BadLesson(ValueError):
     def _render_traceback_(self) -> list[str]:
         """In a notebook an author sees the sentence alone."""
         return [str(self)]
+
+
+class BadCall(BadLesson, TypeError):
+    """The arguments do not fit. Python would raise a TypeError, so a program may catch one."""
+
+
+def refusing_plainly(example: str) -> Callable[[Callable[P, T]], Callable[P, T]]:
+    """For a function that an author calls, as in `example`. Each refusal is one sentence."""
+
+    def decorate(function: Callable[P, T]) -> Callable[P, T]:
+        @wraps(function)
+        def call(*given: P.args, **named: P.kwargs) -> T:
+            if problem := _misfit(function, example, given, named):
+                raise BadCall(problem)
+            try:
+                return function(*given, **named)
+            except ValueError as error:
+                # A subclass is left as it is, since a program may catch it by its name.
+                if type(error) is not ValueError:
+                    raise
+                raise BadLesson(str(error)) from None
+
+        return call
+
+    return decorate
+
+
+def _misfit(
+    function: Callable[..., object], example: str, given: Sequence[object], named: dict[str, Any]
+) -> str | None:
+    """Python's own complaint about the arguments would have a traceback, and no example."""
+    try:
+        signature(function).bind(*given, **named)
+    except TypeError as error:
+        return f"{example.partition('(')[0]} cannot be used: {error}. Write it as in {example}."
+    return None
 
 
 @singledispatch
@@ -62,6 +102,8 @@ class Beat:
     choices: Sequence[int] = ()
     answers: Set[str | int] = frozenset()
     """A question's right moves or numbers. For `WhoLeads` it is the player, counted from 0."""
+    slips: tuple[str, ...] = ()
+    """The warnings that it gave as it was written."""
     _opening: History
 
     @property
@@ -86,13 +128,10 @@ class Beat:
             return expression(position.hand, position.rules.numbers, self.faces)
         return self.game
 
-    def __new__(cls, *given: object, **named: object) -> Self:
-        """Python's own complaint about the arguments would have a traceback, and no example."""
-        try:
-            signature(cls.__init__).bind(None, *given, **named)
-        except TypeError as error:
-            problem = f"{cls.__name__} cannot be used: {error}."
-            raise BadLesson(f"{problem} Write it as in {cls.__name__}({cls._example}).") from None
+    def __new__(cls, /, *given: object, **named: object) -> Self:
+        example = f"{cls.__name__}({cls._example})"
+        if problem := _misfit(cls.__init__, example, (None, *given), named):
+            raise BadLesson(problem)
         return super().__new__(cls)
 
     def phrases(self, language: str) -> Phrasebook:
@@ -113,11 +152,22 @@ class Beat:
 
     def _read(self, table: Table, extras: Extras) -> History:
         history = read_table(table, **extras)
-        self._take_faces(history, extras)
+        self._take_table(table, history, extras)
         return history
 
-    def _take_faces(self, history: History, extras: Extras) -> None:
-        self.faces = check_faces(extras.get("faces", Faces.USUAL), history.setup.rules.numbers)
+    def _take_table(self, table: Table, history: History, extras: Extras) -> None:
+        numbers = history.setup.rules.numbers
+        self.faces = check_faces(extras.get("faces", Faces.USUAL), numbers)
+        self._warn(*table_slips(table, extras, numbers))
+
+    def _take_words(self, what: Sentence, why: Sentence) -> None:
+        self._words = check_sentence(what), check_sentence(why)
+        self._warn(*language_slips(*self._words), *layout_as_words(what, why))
+
+    def _warn(self, *slips: str) -> None:
+        for slip in dict.fromkeys(slips):
+            self.slips += (f"Check {self}. {slip}",)
+            warn(self.slips[-1])
 
     @contextmanager
     def _named(self, first: object) -> Iterator[None]:
@@ -149,7 +199,7 @@ class Say(Beat):
         **extras: Unpack[Extras],
     ) -> None:
         with self._named(what):
-            self._words = check_sentence(what), check_sentence(why)
+            self._take_words(what, why)
             self.history = self._read(table, extras)
             self._lights = self._lit("known", point) | self._lit("count", count)
             self._lights |= self._lit("tally", tally)
@@ -184,7 +234,7 @@ class Watch(Beat):
         **extras: Unpack[Extras],
     ) -> None:
         with self._named(what):
-            self._words = check_sentence(what), check_sentence(why)
+            self._take_words(what, why)
             self._opening = history = self._read(table, extras)
             if moves:
                 self.history = _after(
@@ -220,8 +270,15 @@ class Try(Watch):
         super().__init__(what, why, table=table, moves=moves, **extras)
         self._piles = piles
         with self._named(what):
-            if not any(draft.question for draft in self.drafts(self.phrases("en"))):
+            drafts = self.drafts(phrases := self.phrases("en"))
+            if not any(draft.question for draft in drafts):
                 raise ValueError("Its moves put no card down, so there is nothing to try.")
+            self._warn(*switch_slips(piles=piles))
+            if piles is True and len(drafts) == len(super().drafts(phrases)):
+                self._warn(
+                    "With piles=True it still asks for no pile. Begin with no card in hand and one "
+                    'on the trash pile, as in trash="7", and let its moves use the pile that helps.'
+                )
 
     def drafts(self, phrases: Phrasebook) -> list[Draft]:
         drafts: list[Draft] = []
@@ -305,6 +362,11 @@ class HowMany(Beat):
             elif history.position.phase is Phase.PLAYING and not history.position.winners:
                 self.history = history.with_automatic_turn()
             self._sum = replace(SUMS[key](self.history.position), table=str(self.game.layouts))
+            if key != "next round" and len(self.game.players) > 1:
+                self._warn(
+                    f"It asks about {self.game.turn}'s layout, and does not tell the child whose. "
+                    "Give it one layout."
+                )
         self.skill, self.choices = self._sum.skill, self._sum.choices
         self.answers = {self._sum.answer}
 
@@ -342,7 +404,7 @@ class Mistake(Beat):
     def __init__(self, table: Table, **extras: Unpack[Extras]) -> None:
         with self._named(table):
             self.history, self._position, self._spot = read_mistake(table, **extras)
-            self._take_faces(self.history, extras)
+            self._take_table(table, self.history, extras)
             if self.history.has_moves:
                 raise ValueError("It takes no moves, and no card in hand.")
         layout = self.history.position.layouts[self._position.turn]

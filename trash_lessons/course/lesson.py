@@ -8,8 +8,9 @@ from itertools import islice
 from typing import Any, Never
 
 from trash_lessons.art.faces import BACK
-from trash_lessons.course.beats import BadLesson, Beat, Try, notebook_output
+from trash_lessons.course.beats import BadLesson, Beat, Try, notebook_output, refusing_plainly
 from trash_lessons.course.questions import questions as generate
+from trash_lessons.course.slips import language_slips, switch_slips, warn
 from trash_lessons.engine.cards import Card, Suit
 from trash_lessons.notation.cards import read_card
 from trash_lessons.notation.errors import described
@@ -34,6 +35,7 @@ class Lesson:
     questions of the same skills.
     """
 
+    @refusing_plainly('Lesson("My lesson", warm_up=[Say("Look.")])')
     def __init__(
         self,
         title: Sentence = "",
@@ -69,6 +71,18 @@ class Lesson:
             raise BadLesson(f"This Lesson cannot be used. {error}") from None
         self.ask_first, self.spot_numbers = bool(ask_first), bool(spot_numbers)
         self.fresh = bool(fresh)
+        switches = switch_slips(ask_first=ask_first, spot_numbers=spot_numbers, fresh=fresh)
+        slips = dict.fromkeys([*language_slips(self.title, *self.real_cards), *switches])
+        self._slips = [f"Check this Lesson. {slip}" for slip in slips]
+        for slip in self._slips:
+            warn(slip)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """Warn again. A command unpickles its lesson from a kernel whose output nobody sees."""
+        vars(self).update(state)
+        of_beats = (slip for beats in self.parts.values() for beat in beats for slip in beat.slips)
+        for slip in dict.fromkeys([*of_beats, *self._slips]):
+            warn(slip)
 
     @cached_property
     def question_sets(self) -> list[list[Beat]]:
@@ -126,6 +140,11 @@ def _listed(part: str, beats: object) -> list[Beat]:
     if len(listed) > MOST_BEATS:
         raise ValueError(f"Its {part} has over {MOST_BEATS} beats. Make it two lessons.")
     for number, beat in enumerate(listed, 1):
+        if isinstance(beat, list):
+            raise ValueError(
+                f"Number {number} of its {part} is a list inside a list. Put a * before it, "
+                'as in [Say("Look."), *questions("count")].'
+            )
         if not isinstance(beat, Beat):
             raise ValueError(
                 f"Number {number} of its {part} is {described(beat)}, not a beat such as Say(...)."

@@ -1,25 +1,32 @@
 """Fresh questions for every skill, at three levels. The engine works out their answers."""
 
+import os
 from collections import Counter
 from collections.abc import Callable, Iterator
+from difflib import get_close_matches
 from functools import partial
 from itertools import islice
 from random import Random, SystemRandom
 from typing import TypeVar
 
-from trash_lessons.course.beats import Beat, HowMany, Where, WhichPile, WhoLeads
+from trash_lessons.course.beats import Beat, HowMany, Where, WhichPile, WhoLeads, refusing_plainly
 from trash_lessons.engine.cards import Rank
 from trash_lessons.engine.rulebook import MOST_SPOTS, ROW
-from trash_lessons.notation.errors import described
+from trash_lessons.notation.errors import LONGEST_QUOTE, described
 
 LEVELS = 1, 2, 3
 MOST_QUESTIONS = 50
+
+SERVER_SEED = "TRASH_LESSONS_SEED"
+"""A server sets this for its kernels, to another value each time that it starts."""
 
 # The spots' numbers would give these skills' answers away.
 _WITHOUT_NUMBERS = "count", "how_many", "make_ten", "more_less", "skip"
 _PATIENCE = 60
 
 T = TypeVar("T")
+
+_unseeded: Counter[str] = Counter()
 
 
 class _Dice:
@@ -42,6 +49,7 @@ class _Dice:
         return self.mixed([spot for spot in range(1, size + 1) if spot not in apart])[:count]
 
 
+@refusing_plainly('questions("make_ten", level=2, count=4, seed=1)')
 def questions(skill: str, level: int = 1, count: int = 8, seed: int | None = None) -> list[Beat]:
     """Questions of a skill, at level 1, 2 or 3, for any `Lesson`. A seed always gives the same.
 
@@ -53,7 +61,7 @@ def questions(skill: str, level: int = 1, count: int = 8, seed: int | None = Non
     [True, True]
     """
     _check(skill, level, count, seed)
-    dice = _Dice(f"{skill}:{level}:{SystemRandom().random() if seed is None else seed}")
+    dice = _Dice(f"{skill}:{level}:{_fresh_seed() if seed is None else seed}")
     chosen: list[Beat] = []
     given: Counter[object] = Counter()
 
@@ -85,6 +93,18 @@ def in_another_form(missed: Beat, seed: int) -> Beat:
     return max(tried, key=lambda beat: bool(beat.answers & missed.answers))
 
 
+def _fresh_seed() -> str:
+    """A served page is run again at each reload, and keeps its place only if it comes out the same.
+
+    So there the questions are fresh at each call and each start of the server, but not each load.
+    """
+    if not (address := os.environ.get("VOILA_REQUEST_URL")):
+        return str(SystemRandom().random())
+    page = address.partition("?")[0]
+    _unseeded[page] += 1
+    return f"{os.environ.get(SERVER_SEED)}:{page}:{_unseeded[page]}"
+
+
 def _endless(skill: str, level: int, dice: _Dice) -> Iterator[Beat]:
     while True:
         beat = SKILLS[skill](level, dice)
@@ -100,13 +120,21 @@ def _guesses(beat: Beat) -> list[object]:
 
 def _check(skill: object, level: object, count: object, seed: object) -> None:
     if not isinstance(skill, str) or skill not in SKILLS:
-        raise ValueError(f"There is no skill {skill!r}. The skills are: {', '.join(SKILLS)}.")
+        close = get_close_matches(str(skill).lower()[:LONGEST_QUOTE], SKILLS, n=1)
+        guess = f" Did you mean {close[0]!r}?" if close else ""
+        raise ValueError(
+            f"There is no skill {skill!r}.{guess} The skills are: {', '.join(SKILLS)}."
+        )
     if type(level) is not int or level not in LEVELS:
-        raise ValueError(f"A level is 1, 2 or 3, not {described(level)}.")
+        raise ValueError(f"A level is 1, 2 or 3, not {_named(level)}.")
     if type(count) is not int or not 1 <= count <= MOST_QUESTIONS:
-        raise ValueError(f"Ask for 1 to {MOST_QUESTIONS} questions, not {described(count)}.")
+        raise ValueError(f"Ask for 1 to {MOST_QUESTIONS} questions, not {_named(count)}.")
     if seed is not None and type(seed) is not int:
         raise ValueError(f"A seed is a whole number, not {described(seed)}.")
+
+
+def _named(value: object) -> str:
+    return str(value) if type(value) is int else described(value)
 
 
 def _layout(size: int, up: list[int], jack: int = 0) -> str:

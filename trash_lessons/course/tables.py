@@ -1,20 +1,20 @@
 """The table of a beat, in any of the ways that an author may give it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import TypedDict, Unpack
 
-from trash_lessons.engine.cards import Card, Pile, Suit
+from trash_lessons.engine.cards import Card, Pile, Rank, Suit
 from trash_lessons.engine.history import History
 from trash_lessons.engine.layout import Spot, with_card
 from trash_lessons.engine.position import Position
-from trash_lessons.engine.rulebook import RuleSet
+from trash_lessons.engine.rulebook import MOST_SPOTS, ROW, Numbers, RuleSet
 from trash_lessons.game import Game, game_of, history_of
 from trash_lessons.notation import InvalidGame, Rules, read_game
 from trash_lessons.notation.characters import COLONS
-from trash_lessons.notation.errors import described
+from trash_lessons.notation.errors import described, quoted
 from trash_lessons.notation.rules import as_lines
 
 FRESH = "? ? ? ? ? / ? ? ? ? ?"
@@ -38,6 +38,9 @@ _KEYS = {"hand": "in hand", "draw": "draw pile", "trash": "trash pile"}
 _CARD = r"(?:10|[1-9]|ace|jack|queen|king|[AJQK])"
 _SUITED = re.compile(rf"\b{_CARD}(?:[CDHS]\b|[♣♦♥♠♧♢♡♤])", re.IGNORECASE)
 _FACE_UP = re.compile(rf"(?<![(\w]){_CARD}[CDHS♣♦♥♠]?(?![)\w])", re.IGNORECASE)
+_LAYOUT = re.compile(rf"(?im)^ *player [^{COLONS}]*[{COLONS}](.*)")
+_SPOT = re.compile(r"\([^)]*\)|\?|\w+")
+_HAND_OR_PILE = re.compile(rf"(?im)^ *(in hand|\w+ pile) *[{COLONS}](.*)")
 
 
 def read_table(table: Table, **extras: Unpack[Extras]) -> History:
@@ -59,14 +62,13 @@ def read_table(table: Table, **extras: Unpack[Extras]) -> History:
 def read_mistake(table: Table, **extras: Unpack[Extras]) -> tuple[History, Position, int]:
     """A table with its one misplaced card face down, the same with it face up, and its spot."""
     text = _text(table, extras)
-    layouts = re.finditer(rf"(?im)^ *player [^{COLONS}]*[{COLONS}](.*)", text)
-    for player, layout in enumerate(layouts):
+    for player, layout in enumerate(_LAYOUT.finditer(text)):
         for card in _FACE_UP.finditer(text, *layout.span(1)):
             before, after = text[: card.start()], text[card.end() :]
             with suppress(InvalidGame):
                 history = read_table(f"{before}({card[0]}){after}")
                 earlier = text[layout.start(1) : card.start()]
-                spot, position = len(re.findall(r"\([^)]*\)|\?|\w+", earlier)) + 1, history.position
+                spot, position = len(_SPOT.findall(earlier)) + 1, history.position
                 shown = list(position.layouts)
                 lying = shown[player][spot - 1].card
                 if lying.rank != spot and lying.rank not in position.rules.wild:
@@ -78,6 +80,29 @@ def read_mistake(table: Table, **extras: Unpack[Extras]) -> tuple[History, Posit
         lead = "Just one card may be in the wrong spot. " * ("cannot be face up" in str(error))
         raise InvalidGame(f"{lead}{error}") from None
     raise InvalidGame('Every card is in its own spot. Put one in another, as in "A 2 5 ? ?".')
+
+
+def table_slips(table: Table, extras: Extras, numbers: Numbers) -> Iterator[str]:
+    """What a table that can be read may not mean as its author does."""
+    text = _text("?" if isinstance(table, Game) else table, extras)
+    for layout in _LAYOUT.findall(text):
+        top, *lower = (len(_SPOT.findall(row)) for row in layout.split("/"))
+        if any(lower) and top != ROW:
+            yield (
+                f"In {quoted(layout.strip())} the / comes after spot {top}, and the layout ends at "
+                f"spot {top + sum(lower)}. Put {ROW} cards before the /, or leave the / out."
+            )
+    spots = {str(numbers.of(spot)): spot for spot in range(1, MOST_SPOTS + 1)}
+    for key, cards in _HAND_OR_PILE.findall(text):
+        # Copies of "Other numbers" rightly draw a 4 among twos, and a 5 among fives.
+        for card in re.findall(r"\b10\b" if "draw" in key.lower() else r"\b\d+\b", cards):
+            if spots.get(card, int(card)) != int(card) and not _SUITED.search(cards):
+                shows = numbers.of(int(card))
+                yield (
+                    f'A card is written by its spot, so "{card}" is the card that shows {shows}. '
+                    f'Write "{Rank(spots[card]).symbol}" for the one that shows {card}, '
+                    f'or add a suit, as in "{card}H", if you mean {shows}.'
+                )
 
 
 def _text(table: Table, extras: Extras) -> str:

@@ -8,13 +8,15 @@ import zmq
 from jupyterlab.commands import get_app_dir
 from traitlets.config import Config
 
+from trash_lessons.course.questions import SERVER_SEED
 from trash_lessons.export.page import entry, said
 from trash_lessons.server.home_folders import temporary_folder
 from trash_lessons.server.voila_page import (
     begin_page,
     end_kernel_if_abandoned,
     markdown_with_pictures,
-    show_refusal,
+    show_failure,
+    show_warnings,
 )
 
 # The template is under nbconvert/, where Voilà also looks. Voilà would take a voila/ folder here
@@ -32,6 +34,7 @@ def server_settings() -> Config:
     for name in "JUPYTER_PATH", "JUPYTER_CONFIG_PATH":
         folders = str(_JUPYTER_DATA), os.environ.get(name)
         os.environ[name] = os.pathsep.join(filter(None, folders))
+    os.environ[SERVER_SEED] = os.urandom(8).hex()
 
     return Config(
         VoilaConfiguration={
@@ -62,7 +65,8 @@ def server_settings() -> Config:
             # With the default of 4 seconds, a busy computer can serve a page without its table.
             "iopub_timeout": 60,
             "cell_error_instruction": "Reload the page to try again.",
-            "on_cell_error": show_refusal,
+            "on_cell_executed": show_warnings,
+            "on_cell_error": show_failure,
         },
         MappingKernelManager={
             # For a page that could not end its kernel, as when the browser crashes.

@@ -1,5 +1,6 @@
 """What the page template asks of the server while Voilà renders a lesson."""
 
+import re
 from contextvars import ContextVar
 from html import escape
 from pathlib import Path
@@ -14,7 +15,8 @@ from tornado.ioloop import IOLoop
 from voila.handler import VoilaHandler
 
 from trash_lessons.course.beats import BadLesson
-from trash_lessons.course.notebooks import failure
+from trash_lessons.course.notebooks import failure, lesson_cell
+from trash_lessons.course.slips import WARNING
 from trash_lessons.export.page import Part, entry, in_every_language, page_of, said, with_entries
 from trash_lessons.words.sentences import translated
 
@@ -24,8 +26,10 @@ _handler: ContextVar[VoilaHandler] = ContextVar("handler")
 
 def begin_page(handler: VoilaHandler, notebook: NotebookNode, **_: Any) -> None:
     """Voilà's prelaunch hook."""
+    uses_package = any("trash_lessons" in cell.source for cell in notebook.cells)
+    is_ours = uses_package or lesson_cell(notebook.cells) is not None
     for number, cell in enumerate(notebook.cells, 1):
-        cell.metadata["number"] = number
+        cell.metadata.update(number=number, is_ours=is_ours)
     page = page_of(_notebook_path(handler), notebook)
     notebook.metadata.title = translated(page.title, "en")[0]
     notebook.metadata.title_words = in_every_language(page.title)
@@ -35,18 +39,30 @@ def begin_page(handler: VoilaHandler, notebook: NotebookNode, **_: Any) -> None:
     handler.xsrf_token  # noqa: B018
 
 
-def show_refusal(cell: NotebookNode, execute_reply: dict[str, Any], **_: Any) -> None:
-    """Voilà hides every error, but a refused beat's sentence is written to be read."""
-    if execute_reply["content"]["ename"] == BadLesson.__name__:
+def show_warnings(cell: NotebookNode, **_: Any) -> None:
+    """Voilà drops all that a cell writes to stderr, where an author's warnings are."""
+    written = "".join(output.text for output in cell.outputs if output.get("name") == "stderr")
+    warnings = dict.fromkeys(re.findall(f"{WARNING}.*", written))
+    cell.outputs[:0] = [_html(f'<p role="status">{escape(words)}</p>') for words in warnings]
+
+
+def show_failure(cell: NotebookNode, execute_reply: dict[str, Any], **_: Any) -> None:
+    """Voilà hides every error, but the author of a lesson needs its cause."""
+    if cell.metadata["is_ours"]:
         show_any_failure(cell, execute_reply)
 
 
 def show_any_failure(cell: NotebookNode, execute_reply: dict[str, Any], **_: Any) -> None:
     """Show any error in place of its cell, for an author who is trying out one notebook."""
     error = execute_reply["content"]
-    words = failure(cell.metadata["number"], cell.source, error["ename"], error["evalue"])
-    alert = f'<p class="notice" role="alert">{escape(words)}</p>'
-    cell.outputs = [new_output("display_data", {"text/html": alert})]  # type: ignore[no-untyped-call]
+    # A refusal's traceback is its sentence alone, which needs no name of a class before it.
+    kind = BadLesson.__name__ if error["traceback"] == [error["evalue"]] else error["ename"]
+    words = failure(cell.metadata["number"], cell.source, kind, error["evalue"])
+    cell.outputs = [_html(f'<p class="notice" role="alert">{escape(words)}</p>')]
+
+
+def _html(markup: str) -> Any:
+    return new_output("display_data", {"text/html": markup})  # type: ignore[no-untyped-call]
 
 
 def _notebook_path(handler: VoilaHandler) -> Path:

@@ -1,5 +1,6 @@
 """Lessons and beats for notebooks. Once this is imported, each shows itself as a table."""
 
+import builtins
 import os
 from typing import Any
 from urllib.parse import quote
@@ -17,6 +18,7 @@ from trash_lessons.course.beats import (
     WhichPile,
     WhoLeads,
     notebook_output,
+    refusing_plainly,
 )
 from trash_lessons.course.lesson import Lesson
 from trash_lessons.course.notebooks import (
@@ -31,12 +33,18 @@ from trash_lessons.course.notebooks import (
     title_of,
 )
 from trash_lessons.course.questions import questions
+from trash_lessons.course.unshown import UnshownLessons
 from trash_lessons.ui.shell import Shell
 
 __all__ = [
     "HowMany", "Lesson", "LessonTable", "Mistake", "Say", "Try", "Watch", "Where", "WhichPile",
     "WhoLeads", "lesson", "questions",
 ]  # fmt: skip
+
+# IPython gives this name to all the code that a cell runs.
+if hasattr(builtins, "get_ipython"):
+    _kernel = builtins.get_ipython()
+    _kernel.events.register("post_run_cell", UnshownLessons(_kernel.user_ns).after_cell)
 
 
 class LessonTable(Shell[Session]):
@@ -59,6 +67,7 @@ class LessonTable(Shell[Session]):
         return "\n".join(filter(None, lines))
 
 
+@refusing_plainly('lesson("jacks", language="es")')
 def lesson(name: str, *, language: str | None = None) -> LessonTable:
     """The table of one of the package's lessons, such as "find-the-spot"."""
     return LessonTable(Learning(packaged_lesson(name)), language)
