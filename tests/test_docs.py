@@ -42,14 +42,15 @@ def test_example_files_are_games(page):
 def test_commands_print_what_the_page_shows(page, capsys):
     for block in blocks(page, "console"):
         command, _, printed = block.partition("\n")
-        assert main(shlex.split(command.removeprefix("$ trash-lessons"))) == 0
+        assert main(shlex.split(command.partition("trash-lessons")[2])) == 0
         assert capsys.readouterr().out == printed
 
 
 @pytest.mark.parametrize("page", ["../README.md", *PAGES])
 def test_every_link_leads_to_a_page_and_a_heading(page):
     source = (DOCS / page).resolve()
-    links = re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", source.read_text(encoding="utf-8"))
+    prose = re.sub(r"`!\[.*?`", "", source.read_text(encoding="utf-8"))
+    links = re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", prose)
     for path, anchor in links:
         target = source.parent / (path or source.name)
         assert target.exists(), path
@@ -66,6 +67,18 @@ def test_each_house_rules_example_changes_the_game_and_its_default_does_not(key,
     assert (
         Game.from_text(f"{players}{key}: {default.strip('`').replace('by players', '2')}") == usual
     )
+
+
+@pytest.mark.parametrize(
+    "page",
+    [DOCS / "lessons.md", *sorted(DOCS.parent.glob("notebooks/*.ipynb"))],
+    ids=lambda page: page.name,
+)
+def test_a_command_is_written_as_it_runs_after_the_readmes_install(page):
+    bare = (
+        r"(?<!uv run )(?<![\w/-])trash-lessons (?:lab|serve|site|link|export|explain|\S+\.ipynb).*"
+    )
+    assert re.findall(bare, page.read_text(encoding="utf-8")) == []
 
 
 def test_every_key_is_documented():

@@ -6,7 +6,9 @@ import shutil
 from playwright.sync_api import expect
 
 from tests.browser.notebooks import notebook_page, write_notebook
+from tests.browser.pages import watched_page
 from tests.browser.table import TableOnPage
+from tests.browser.test_practice import kept_tries
 from tests.support.servers import notebook_server
 from trash_lessons.cli import main
 from trash_lessons.course.notebooks import GUIDE
@@ -45,6 +47,13 @@ def shows_the_changes(page):
     table.says("The 3 goes in spot 3.")
 
 
+def records_nothing(page, address):
+    """Even with a class in its address, it asks for no badge."""
+    page.goto(f"{address}{'&' if '?' in address else '?'}class=K")
+    shows_the_changes(page)
+    assert kept_tries(page, "K") == []
+
+
 def test_a_copy_changed_in_lab_is_seen_there_with_its_code_hidden_and_exported(
     browser, lab, new_page, tmp_path
 ):
@@ -63,8 +72,9 @@ def test_a_copy_changed_in_lab_is_seen_there_with_its_code_hidden_and_exported(
             page.get_by_role("button", name="Save the offline page").click()
         download.value.save_as(tmp_path / "shared.html")
 
-    with notebook_server(mine) as server, notebook_page(browser, server, mine.name) as page:
-        shows_the_changes(page)
+    with notebook_server(mine) as server, watched_page(browser) as page:
+        records_nothing(page, server.url(mine.name))
+        assert "no tries are recorded" in server.log.read_text()
         expect(page).to_have_title("Jacks are wild")
         expect(page.locator(".trash-table")).to_have_count(1)
         expect(page.get_by_role("link")).to_have_count(0)
@@ -73,8 +83,7 @@ def test_a_copy_changed_in_lab_is_seen_there_with_its_code_hidden_and_exported(
     assert main(["export", str(mine), "-o", str(tmp_path / "exported.html")]) == 0
     for name in "shared.html", "exported.html":
         page = new_page(offline=True)
-        page.goto((tmp_path / name).as_uri())
-        shows_the_changes(page)
+        records_nothing(page, (tmp_path / name).as_uri())
     mine.unlink()
 
 

@@ -3,6 +3,7 @@ import subprocess
 
 import pytest
 
+from tests.browser.notebooks import write_notebook
 from trash_lessons.cli import main
 from trash_lessons.export import binder_links
 
@@ -13,7 +14,7 @@ ON_GITHUB = "https://mybinder.org/v2/gh/school/cards/HEAD"
 @pytest.fixture(autouse=True)
 def clone(tmp_path, monkeypatch):
     """A clone with no remote, away from Binder."""
-    for name in "BINDER_LAUNCH_HOST", "BINDER_REQUEST", "TRASH_LESSONS_REPO":
+    for name in "BINDER_LAUNCH_HOST", "BINDER_REQUEST", "TRASH_LESSONS_REPO", "TRASH_LESSONS_SITE":
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setattr(binder_links, "lessons_folder", lambda: tmp_path / "notebooks")
     subprocess.run(["git", "init", "-q", tmp_path], check=True)
@@ -152,6 +153,34 @@ def test_a_bad_variable_is_named_and_not_passed_over(link, clone, monkeypatch):
     clone("origin", "https://github.com/school/cards")
     monkeypatch.setenv("TRASH_LESSONS_REPO", "cards")
     assert "TRASH_LESSONS_REPO cannot be used" in link()
+
+
+def test_a_named_site_gives_the_link_unless_binder_is_asked_for(link, monkeypatch):
+    monkeypatch.setenv("TRASH_LESSONS_REPO", "https://github.com/school/cards")
+    monkeypatch.setenv("TRASH_LESSONS_SITE", "https://school.example/trash")
+    assert link() == "https://school.example/trash/"
+    assert link("jacks") == "https://school.example/trash/04-jacks.html"
+    assert link("--repo", "github.com/school/cards") == ON_GITHUB + START
+    assert link("--lab").startswith(ON_GITHUB)
+    assert link("is-it-fair").startswith(ON_GITHUB)
+
+
+def test_a_notebook_of_ones_own_is_named_by_its_path(link, tmp_path, monkeypatch, capsys):
+    mine = (tmp_path / write_notebook(tmp_path, "Lesson('Ten')")).rename(
+        tmp_path / "Make ten.ipynb"
+    )
+    assert "set TRASH_LESSONS_SITE" in link(str(mine))
+    subprocess.run(["git", "add", "."], cwd=tmp_path, check=True)
+    on_binder = link(str(mine), "--repo", "github.com/school/cards")
+    assert on_binder == f"{ON_GITHUB}?urlpath=voila/render/Make%2520ten.ipynb"
+
+    monkeypatch.setenv("TRASH_LESSONS_SITE", "https://school.example/trash")
+    monkeypatch.setenv("HOME", str(tmp_path))
+    assert main(["link", "~/Make ten.ipynb"]) == 0
+    assert capsys.readouterr() == (
+        "https://school.example/trash/Make%20ten.html\n",
+        "This link works only if the site was written with this notebook.\n",
+    )
 
 
 def test_with_no_git_it_says_what_is_needed(link, monkeypatch, tmp_path):

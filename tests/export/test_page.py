@@ -15,7 +15,9 @@ from trash_lessons.export.page_html import Site, page_html
 from trash_lessons.teaching import Lesson
 from trash_lessons.words.catalogue import catalogue
 
-SITE = Site("a", {"page": "a.js", "page_styles": "a.css"}, lambda name: f"{name}.html")
+SITE = Site(
+    "a", {"page": "a.js", "page_styles": "a.css"}, lambda name: f"{name}.html", False, None, {}
+)
 
 
 def read(path):

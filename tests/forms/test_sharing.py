@@ -1,3 +1,4 @@
+import os
 import re
 import subprocess
 import sys
@@ -5,6 +6,7 @@ from html import unescape
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
+from nbformat.v4 import new_markdown_cell
 
 from tests.browser.notebooks import write_notebook
 from tests.forms.tab import Tab
@@ -109,7 +111,8 @@ def mine(tmp_path, monkeypatch):
     monkeypatch.delenv("BINDER_REQUEST", raising=False)
     monkeypatch.setenv("TRASH_LESSONS_REPO", "https://github.com/school/cards")
     (folder := tmp_path / "unit 1").mkdir()
-    path = (folder / write_notebook(folder, "Lesson('Mine')")).rename(folder / "04-jacks.ipynb")
+    cells = new_markdown_cell("Ask Mo."), "from trash_lessons.teaching import *", "Lesson('Mine')"
+    path = (folder / write_notebook(folder, *cells)).rename(folder / "04-jacks.ipynb")
     monkeypatch.setenv("JPY_SESSION_NAME", str(path))
     Lesson("Mine")._repr_mimebundle_()
     return path
@@ -119,15 +122,36 @@ def test_an_edited_copy_saves_its_own_lesson_and_never_links_to_the_packaged_one
     panel = opened()
     assert "needs it in a public repository" in panel.words
     assert "mybinder" not in panel.words
-    assert panel.saved("Save the offline page")[1] == lesson_page(Lesson("Mine"))
+    assert panel.saved("Save the offline page")[1] == lesson_page(Lesson("Mine"), notes="Ask Mo.")
 
     mine.write_bytes(course()["jacks"].read_bytes())
     assert "school/cards/HEAD?urlpath=voila/render/notebooks/04-jacks.ipynb" in opened().words
 
 
-def test_a_renamed_notebook_still_saves_its_lesson(mine):
+def test_the_offline_page_is_what_was_saved_though_its_lesson_was_not_run_again(mine):
+    panel = opened()
+    mine.write_text(mine.read_text().replace("Mine", "Changed"))
+    os.utime(mine, (1, 1))
+    assert "as it was last saved" in panel.words
+    assert panel.saved("Save the offline page")[0] == "changed.html"
+
+
+def test_a_lesson_that_was_changed_and_run_but_not_saved_gives_no_page_of_old_words(mine):
+    Lesson("Not saved")._repr_mimebundle_()
+    assert "Save the notebook" in opened().problem("Save the offline page")
+
+
+def test_with_the_code_hidden_the_page_is_the_lesson_on_show(mine, monkeypatch):
+    monkeypatch.chdir(mine.parent)
+    monkeypatch.setenv("VOILA_REQUEST_URL", f"http://127.0.0.1/voila/render/{mine.name}")
+    Lesson("By chance")._repr_mimebundle_()
+    assert opened().saved("Save the offline page")[0] == "by-chance.html"
+
+
+def test_a_renamed_notebook_still_saves_its_lesson_and_says_that_its_notes_are_left_out(mine):
     mine.rename(mine.with_name("other.ipynb"))
     assert "restart its kernel" in (panel := opened()).words
+    assert "none of your notes" in panel.words
     assert "<title>Mine</title>" in panel.saved("Save the offline page")[1]
 
 
@@ -198,6 +222,8 @@ def test_a_sites_link_to_ones_own_lesson_has_a_warning_and_an_edited_copy_has_no
     assert "only if the site was written with this notebook" in opened().words
     monkeypatch.setenv("JPY_SESSION_NAME", str(own.rename(tmp_path / "04-jacks.ipynb")))
     assert "school.example" not in opened().words
+    assert "Rename this notebook" in opened().words
+    assert "repository" not in opened().words
 
 
 @pytest.mark.parametrize("named", ["school.example", "javascript:1", "https://a:secret@b.example"])

@@ -8,12 +8,13 @@ import pytest
 
 from tests.browser.notebooks import write_notebook
 from tests.forms.tab import Tab
+from tests.release.test_first_release import run_cell
+from tests.support.commands import REPOSITORY
 from trash_lessons import Game, Table, teaching
 from trash_lessons.art.tabletop import tabletop
 from trash_lessons.course import beats
-from trash_lessons.course.notebooks import GUIDE, course, lessons_folder, notebooks
-from trash_lessons.forms.links import lesson_titles
-from trash_lessons.forms.teacher import offline
+from trash_lessons.course.notebooks import GUIDE, cells_of, course, lessons_folder, notebooks
+from trash_lessons.export.page import page_of
 from trash_lessons.game import history_of
 from trash_lessons.teaching import Lesson, Say, Where, lesson_table, teacher_page
 
@@ -30,8 +31,6 @@ def test_a_new_notebook_is_found_by_the_next_link_and_the_offline_form(tmp_path,
     monkeypatch.setenv("JPY_SESSION_NAME", str(folder / "10-work-it-out.ipynb"))
     assert lesson_table._links().next == ({"en": "Queens"}, "11-queens.ipynb")
 
-    # A kernel lists the lessons once.
-    monkeypatch.setattr(offline, "lesson_titles", lesson_titles.__wrapped__)
     page = Tab(teacher_page(), stored={"teacher.tool": "offline"})
     page.fill({"What": "Lesson 11: Queens"})
     assert "<title>Queens</title>" in page.saved("Save the offline page")[1]
@@ -64,6 +63,23 @@ def test_a_saved_lesson_has_a_small_picture_of_its_table(name):
     ((output,),) = (cell["outputs"] for cell in cells if cell["id"] == "lesson")
     assert output["data"].keys() == {"text/plain", "image/png"}
     assert 2_000 < len(b64decode(output["data"]["image/png"])) < 20_000
+
+
+@pytest.mark.parametrize("guide", [notebooks()[GUIDE], REPOSITORY / "tests/release/guide.json"])
+def test_a_guide_runs_twice_and_is_no_lesson_until_it_is_changed(guide, tmp_path):
+    names = {}
+    for cell in cells_of(guide) * 2:
+        if cell["cell_type"] == "code":
+            run_cell(cell["source"], names)
+
+    copy = tmp_path / f"{GUIDE}.ipynb"
+    cells = [*cells_of(guide), {"cell_type": "code", "source": ""}]
+    for title, is_hers in ("My first lesson", False), ("Room 4", True):
+        copy.write_text(
+            json.dumps({"cells": cells, "metadata": {}}).replace("My first lesson", title)
+        )
+        kinds = [part.kind for part in page_of(copy, json.loads(copy.read_text())).parts]
+        assert (copy in course(tmp_path).values(), "notes" in kinds) == (is_hers, is_hers)
 
 
 def test_the_guide_uses_every_beat():

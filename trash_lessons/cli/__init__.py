@@ -72,7 +72,7 @@ def _parser() -> ArgumentParser:
         help='open a notebook of your own with its code hidden ("serve" may be left out)',
         description="Serve one notebook, and nothing else in its folder. This runs its code.",
     )
-    serve.add_argument("notebook", metavar="NOTEBOOK.ipynb")
+    serve.add_argument("notebook", type=_path, metavar="NOTEBOOK.ipynb")
     _add_server_options(serve)
     serve.set_defaults(run=commands.serve_notebook)
 
@@ -84,7 +84,7 @@ def _parser() -> ArgumentParser:
     lab.add_argument(
         "folder",
         nargs="?",
-        type=os.path.expanduser,
+        type=_path,
         default="~/my-trash-lessons",
         metavar="FOLDER",
         help="where your copies are kept (default %(default)s)",
@@ -106,13 +106,16 @@ def _parser() -> ArgumentParser:
         "export",
         help="write a .trash file, a notebook or a lesson as one offline page",
         description="Write one HTML file that needs no server and no network. "
-        "For a notebook, this runs its code.",
+        "It records no tries. For a notebook, this runs its code.",
         epilog=f"The lessons are: {', '.join(course())}.",
     )
     export.add_argument(
-        "file", metavar="FILE", help="a .trash file, a notebook, or a lesson's name or number"
+        "file",
+        type=os.path.expanduser,
+        metavar="FILE",
+        help="a .trash file, a notebook, or a lesson's name or number",
     )
-    export.add_argument("-o", "--output", required=True, metavar="PAGE.html", type=Path)
+    export.add_argument("-o", "--output", required=True, metavar="PAGE.html", type=_path)
     export.set_defaults(run=commands.export)
     for command in explain, export:
         command.add_argument("--language", choices=LANGUAGES, default="en", help="default: en")
@@ -124,29 +127,31 @@ def _parser() -> ArgumentParser:
         "The first time, this downloads Pyodide. It runs the code in each NOTEBOOK.",
     )
     site.add_argument(
-        "folder", metavar="FOLDER", type=Path, help="a new folder, or an earlier site"
+        "folder", metavar="FOLDER", type=_path, help="a new folder, or an earlier site"
     )
     site.add_argument(
         "notebooks",
         nargs="*",
         default=[],
         metavar="NOTEBOOK",
-        type=Path,
+        type=_path,
         help="a lesson of your own",
     )
     site.set_defaults(run=commands.site)
 
     link = add_command(
         "link",
-        help="print the Binder link to give a class",
-        description="Print the link that starts a page on each child's own Binder server.",
+        help="print the link to give a class",
+        description="Print a page's link on the site that TRASH_LESSONS_SITE names. With no such "
+        "site, or with --repo or --lab, the link starts the page on each child's Binder server.",
     )
     link.add_argument(
         "lesson",
         nargs="?",
         default="start",
         metavar="LESSON",
-        help="a lesson's name or number (default: the start page)",
+        type=os.path.expanduser,
+        help="a lesson's name or number, or a notebook (default: the start page)",
     )
     link.add_argument("--repo", metavar="URL", help="the public repository of these lessons")
     link.add_argument("--lab", action="store_true", help="open JupyterLab, with the code shown")
@@ -170,6 +175,11 @@ def _add_server_options(parser: ArgumentParser) -> None:
         default=SUPPRESS,
         help="print the link without opening it",
     )
+
+
+def _path(text: str) -> Path:
+    """A shell leaves the ~ of a quoted path as it is, and on Windows every ~."""
+    return Path(os.path.expanduser(text))  # noqa: PTH111 (Path's own raises for an unknown user)
 
 
 def _port_number(text: str) -> int:

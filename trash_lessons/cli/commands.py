@@ -1,6 +1,7 @@
 """What each command does. Jupyter takes a second to import, so each imports what it alone needs."""
 
 import json
+import sys
 from argparse import Namespace
 from pathlib import Path
 
@@ -10,10 +11,11 @@ from trash_lessons.course.notebooks import (
     lesson_named,
     lessons_folder,
     notebooks,
-    notes_of,
+    packaged_name,
     read_cells,
 )
-from trash_lessons.export.binder_links import NoLink, launch_link
+from trash_lessons.export.binder_links import NoLink
+from trash_lessons.export.site_links import is_site_named
 from trash_lessons.game import Game, history_of
 from trash_lessons.notation import write_file
 from trash_lessons.server.launch import BadInput, show
@@ -31,6 +33,7 @@ def serve_notebook(arguments: Namespace) -> None:
     path = Path(arguments.notebook)
     read_cells(path)
     show(f"Each time that its page opens, the code in {path} runs.")
+    show("It has no Class page, so no tries are recorded. For those, use lab or site.")
     path = path.resolve()
     serve(path.parent, port=arguments.port, open_browser=arguments.open_browser, only=path.name)
 
@@ -101,22 +104,36 @@ def site(arguments: Namespace) -> None:
 
 
 def link(arguments: Namespace) -> None:
-    if (page := lesson_named(arguments.lesson)) is None:
-        raise BadInput(f"There is no lesson {arguments.lesson!r}. Use {', '.join(notebooks())}.")
+    from trash_lessons.forms.links import listed_link
+
+    named = Path(arguments.lesson)
+    if named.suffix.lower() == ".ipynb" and named.is_file():
+        read_cells(notebook := named.absolute())
+    elif page := lesson_named(arguments.lesson):
+        notebook = notebooks()[page]
+    else:
+        raise BadInput(
+            f"There is no lesson {arguments.lesson!r}. Use {', '.join(notebooks())}, "
+            "or the path of a notebook."
+        )
     try:
-        show(launch_link(page, lab=arguments.lab, repository=arguments.repo))
+        found = listed_link(notebook, {}, lab=arguments.lab, repository=arguments.repo)
     except NoLink as problem:
-        other_way = " Or give it with --repo." if arguments.repo is None else ""
-        raise BadInput(f"{problem}{other_way}") from None
+        could_help = arguments.repo is None and packaged_name(notebook) and not is_site_named()
+        raise BadInput(f"{problem}{' Or give it with --repo.' if could_help else ''}") from None
+    show(found.address)
+    for warning in found.warnings:
+        print(warning, file=sys.stderr)
 
 
 def _notebook_page(path: Path, language: str) -> str:
+    from trash_lessons.export.notes import whole_notes
     from trash_lessons.export.one_file import lesson_page
     from trash_lessons.export.running import run_lesson
 
-    notes = notes_of(read_cells(path))
+    read_cells(path)
     show(f"Running the code in {path}")
-    return lesson_page(run_lesson(path), language, notes)
+    return lesson_page(run_lesson(path), language, whole_notes(path))
 
 
 def _is_html_or_empty(path: Path) -> bool:

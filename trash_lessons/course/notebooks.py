@@ -6,11 +6,11 @@ import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote, urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 from trash_lessons.course import beats
 from trash_lessons.course.beats import BadLesson
@@ -22,6 +22,11 @@ from trash_lessons.words.sentences import Sentence, check_sentence
 START_PAGE = "start.ipynb"
 PRACTICE_PAGE = "practice.ipynb"
 GUIDE = "write-your-own-lesson"
+_EARLIER_GUIDES = ("2e6b7e02af79f5b7",)
+"""Digests of the guide as it was released. Users have such copies, which they never changed."""
+
+ON_SITE = "own"
+"""In a site's Python, the folder among the lessons that has those of the site's author."""
 
 ALONE = "TRASH_LESSONS_ALONE"
 """Set for the kernels of a server that serves one notebook, whose page then links to no other."""
@@ -33,13 +38,26 @@ class BadNotebook(ValueError):
     """A notebook gives no lesson. The message names it, and says why."""
 
 
-@dataclass(slots=True)
 class _Shown:
-    lesson: Lesson | None = None
+    _lesson: Lesson | None = None
+    _last_save: int | None = None
+
+    @property
+    def lesson(self) -> Lesson | None:
+        return self._lesson
+
+    @lesson.setter
+    def lesson(self, lesson: Lesson | None) -> None:
+        self._lesson, self._last_save = lesson, _last_save()
+
+    @property
+    def since_last_save(self) -> Lesson | None:
+        """The lesson, unless its notebook has been saved after it was shown."""
+        return self._lesson if self._last_save == _last_save() else None
 
 
 shown = _Shown()
-"""The lesson that this kernel showed last. Export and Share take it as the notebook's lesson."""
+"""The lesson that this kernel showed last. Export takes it as the notebook's lesson."""
 
 
 def lessons_folder() -> Path:
@@ -60,9 +78,38 @@ def name_of(notebook: Path) -> str:
 
 
 def course(folder: Path | None = None) -> dict[str, Path]:
-    """The notebooks that hold a lesson, in the order of their files' names."""
-    pages = notebooks(folder).items()
-    return {name: path for name, path in pages if name != GUIDE and _calls(path, "Lesson|lesson")}
+    """The notebooks that hold a lesson, in the order of their files' names.
+
+    A packaged lesson and its copy go by the lesson's name, and any other by its file's.
+    """
+    names = {path.name: name for name, path in notebooks().items()}
+    paths = sorted((folder or lessons_folder()).glob("[!.]*.ipynb"))
+    return {names.get(path.name, path.name): path for path in paths if is_lesson(path)}
+
+
+def lessons() -> dict[str, Path]:
+    """The lessons that there are: the package's, and those beside this notebook or on this site.
+
+    A copy that has kept its file's name takes the place of its original.
+    """
+    here = running_notebook()
+    return course() | course(here.parent if here else lessons_folder() / ON_SITE)
+
+
+def is_lesson(path: Path) -> bool:
+    cells = cells_of(path)
+    return bool(_calls_in(cells, "Lesson|lesson")) and not is_unchanged_guide(cells)
+
+
+def is_unchanged_guide(cells: Cells) -> bool:
+    """Until a coach has changed it, the guide is a page to read and nobody's lesson."""
+    return _digest(cells) in _guides()
+
+
+def packaged_name(path: Path) -> str | None:
+    """The name of the packaged page that this is, or is an unchanged copy of."""
+    original = notebooks().get(name := name_of(path))
+    return name if original and _digest(cells_of(original)) == _digest(cells_of(path)) else None
 
 
 def lesson_named(written: str) -> str | None:
@@ -88,7 +135,8 @@ def packaged_lesson(name: object) -> Lesson:
     """One of the package's own, or a ValueError that lists their names."""
     if not isinstance(name, str) or name not in course():
         raise ValueError(f"There is no lesson {name!r}. The lessons are: {', '.join(course())}.")
-    return _run(course()[name])
+    cells = cells_of(course()[name])
+    return _run("\n".join(_sources(cells[: (lesson_cell(cells) or 0) + 1], "code")))
 
 
 def title_of(path: Path) -> Sentence:
@@ -117,7 +165,7 @@ def lesson_cell(cells: Cells) -> int | None:
 
 def notes_of(cells: Cells) -> str:
     """A lesson's Markdown without its heading, which is what the teacher reads."""
-    notes = "\n\n".join(_sources(cells, "markdown"))
+    notes = "\n\n".join(_with_attachments(one) for one in cells if one["cell_type"] == "markdown")
     return re.sub(r"\A\s*# .*", "", notes).strip()
 
 
@@ -125,7 +173,11 @@ def read_cells(path: Path) -> Cells:
     """Raises `BadNotebook`."""
     try:
         cells = json.loads(path.read_bytes())["cells"]
-        return [{"cell_type": one["cell_type"], "source": "".join(one["source"])} for one in cells]
+        return [
+            {"cell_type": one["cell_type"], "source": "".join(one["source"])}
+            | ({"attachments": one["attachments"]} if one.get("attachments") else {})
+            for one in cells
+        ]
     except OSError as error:
         raise BadNotebook(f"Cannot read {path}: {error.strerror}.") from None
     except json.JSONDecodeError as error:
@@ -161,40 +213,61 @@ def value_of(code: str, names: dict[str, Any]) -> Any:
 
 
 @cache
-def _run(path: Path) -> Lesson:
+def _run(code: str) -> Lesson:
     """Its import is left out, since that brings widgets, and the site's Python has none."""
-    cells = cells_of(path)
-    code = "\n".join(_sources(cells[: (lesson_cell(cells) or 0) + 1], "code"))
     own = re.sub(r"from trash_lessons\.teaching import (\([^)]*\)|.*)", "", code)
     lesson: Lesson = value_of(own, vars(beats) | {"Lesson": Lesson, "questions": questions})
     return lesson
 
 
+def _last_save() -> int | None:
+    return here.stat().st_mtime_ns if (here := running_notebook()) else None
+
+
+@cache
+def _guides() -> set[str]:
+    return {*_EARLIER_GUIDES, _digest(cells_of(lessons_folder() / f"{GUIDE}.ipynb"))}
+
+
+def _digest(cells: Cells) -> str:
+    """Of what is written in its cells. Lab adds an empty one when the last is run."""
+    written = [cell["source"] for cell in cells if cell["source"].strip()]
+    return sha256(json.dumps(written).encode()).hexdigest()[:16]
+
+
+def _with_attachments(cell: Mapping[str, Any]) -> str:
+    """A pasted picture belongs to its cell, so it goes into the text before cells are joined."""
+    source: str = cell["source"]
+    for name, forms in cell.get("attachments", {}).items():
+        for kind, content in forms.items():
+            data = f"data:{kind};base64,{''.join(''.join(content).split())}"
+            for written in name, quote(name):
+                source = source.replace(f"attachment:{written}", data)
+    return source
+
+
 def _argument(path: Path, name: str) -> object:
     """A literal argument of the notebook's last `Lesson(...)`, read without running it."""
-    for call in _calls(path, "Lesson")[-1:]:
+    for call in _calls_in(cells_of(path), "Lesson")[-1:]:
         given = {keyword.arg: keyword.value for keyword in call.keywords}
         if node := (given | dict(zip(["title"], call.args, strict=False))).get(name):
             return ast.literal_eval(node)
     return None
 
 
-def _calls(path: Path, names: str) -> list[ast.Call]:
-    return _calls_in(cells_of(path), names)
-
-
 def _calls_in(cells: Cells, names: str) -> list[ast.Call]:
-    calls: list[ast.Call] = []
-    for source in _sources(cells, "code"):
-        # Most cells need not be parsed.
-        if re.search(rf"\b({names})\(", source):
-            with suppress(SyntaxError):
-                without_magics = ast.parse(re.sub(r"(?m)^[%!].*", "", source))
-                nodes = (node for node in ast.walk(without_magics) if isinstance(node, ast.Call))
-                calls += (
-                    n for n in nodes if re.fullmatch(rf"(.*\.)?({names})", ast.unparse(n.func))
-                )
-    return calls
+    return [call for source in _sources(cells, "code") for call in _calls_of(source, names)]
+
+
+@lru_cache(maxsize=1024)
+def _calls_of(source: str, names: str) -> list[ast.Call]:
+    # Most cells need not be parsed.
+    if re.search(rf"\b({names})\(", source):
+        with suppress(SyntaxError):
+            without_magics = ast.parse(re.sub(r"(?m)^[%!].*", "", source))
+            nodes = (node for node in ast.walk(without_magics) if isinstance(node, ast.Call))
+            return [n for n in nodes if re.fullmatch(rf"(.*\.)?({names})", ast.unparse(n.func))]
+    return []
 
 
 def _sources(cells: Cells, kind: str) -> Iterator[str]:

@@ -46,10 +46,10 @@ def launch_link(page: str, *, lab: bool = False, repository: str | None = None) 
     return _link(launch, f"notebooks/{notebooks()[page].name}", lab=lab)
 
 
-def notebook_link(path: Path, *, lab: bool = False) -> str:
+def notebook_link(path: Path, *, lab: bool = False, repository: str | None = None) -> str:
     """In its own repository. An unchanged copy of a packaged page has that page's link."""
     if not _is_packaged(path) and (within := _path_in_repository(path)):
-        if launch := _binder_launch():
+        if launch := _launch(repository) if repository is not None else _binder_launch():
             return _link(launch, within, lab=lab)
         if launch := _first_launch(_git_remotes(path.parent)):
             branch = _git(path.parent, "branch", "--show-current").strip()
@@ -58,10 +58,11 @@ def notebook_link(path: Path, *, lab: bool = False) -> str:
             return _link(launch, within, lab=lab)
     for page, packaged in notebooks().items():
         if cells_of(packaged) == cells_of(path):
-            return launch_link(page, lab=lab)
+            return launch_link(page, lab=lab, repository=repository)
     raise NoLink(
-        "A link to your own notebook needs it in a public repository, such as one on GitHub. "
-        "Commit and push it there, and open it from that clone."
+        "A link to your own notebook needs it in a public repository, such as one on GitHub, or on "
+        "your site. Commit and push it, and open it from that clone. Or write the site with it, "
+        "and set TRASH_LESSONS_SITE to the site's address."
     )
 
 

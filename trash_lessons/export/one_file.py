@@ -4,13 +4,21 @@ import gzip
 import json
 from base64 import b64encode
 from dataclasses import replace
+from pathlib import Path
 
 from trash_lessons.activities.lesson import Learning, Links
 from trash_lessons.activities.match import Match
 from trash_lessons.activities.session import Session
 from trash_lessons.activities.stepping import Stepping
 from trash_lessons.course.lesson import Lesson
-from trash_lessons.course.notebooks import cells_of, course, notes_of, packaged_lesson
+from trash_lessons.course.notebooks import (
+    ON_SITE,
+    course,
+    lessons_folder,
+    packaged_lesson,
+    packaged_name,
+)
+from trash_lessons.export.notes import whole_notes
 from trash_lessons.export.page import Page, Part
 from trash_lessons.export.page_html import page_html
 from trash_lessons.frames.protocol import Recording
@@ -32,7 +40,30 @@ def lesson_page(lesson: Lesson, language: str = "en", notes: str = "") -> str:
 
 
 def packaged_page(name: str, language: str = "en") -> str:
-    return lesson_page(packaged_lesson(name), language, notes_of(cells_of(course()[name])))
+    return lesson_page(packaged_lesson(name), language, whole_notes(course()[name]))
+
+
+def notebook_page(notebook: Path, language: str = "en") -> str:
+    """Of any lesson, as it is saved. This may run its code. Raises `BadNotebook`."""
+    if (name := packaged_name(notebook)) and name in course():
+        return packaged_page(name, language)
+    if notebook.parent == lessons_folder() / ON_SITE:
+        recorded = json.loads(notebook.with_suffix(".json").read_bytes())
+        return _page(recorded["recording"], language, recorded["notes"])
+    # A site's Python has no Jupyter to import.
+    from trash_lessons.export.running import run_lesson
+
+    return lesson_page(run_lesson(notebook), language, whole_notes(notebook))
+
+
+def files_for_site(notebook: Path, lesson: Lesson) -> dict[str, bytes]:
+    """What stands for an author's notebook in a site's Python, which has none of her code."""
+    cells = [{"cell_type": "code", "source": f"Lesson({lesson.title!r})"}]
+    recorded = {"recording": lesson_recording(lesson, Links()), "notes": whole_notes(notebook)}
+    return {
+        f"{ON_SITE}/{notebook.stem}.ipynb": json.dumps({"cells": cells}).encode(),
+        f"{ON_SITE}/{notebook.stem}.json": json.dumps(recorded).encode(),
+    }
 
 
 def game_recording(game: Game) -> Recording:

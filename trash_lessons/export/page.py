@@ -15,8 +15,7 @@ from typing import Any, Literal
 from markupsafe import Markup
 
 from trash_lessons.course.notebooks import (
-    GUIDE,
-    cells_of,
+    is_unchanged_guide,
     lesson_cell,
     name_of,
     notebooks,
@@ -59,8 +58,7 @@ def page_of(path: Path, notebook: Mapping[str, Any]) -> Page:
         Part(_kind(cell), cell["source"], at, keys.get(cell["source"], ()))
         for at, cell in enumerate(cells)
     ]
-    # Until a coach has changed it, the guide is a page to read.
-    if lesson_cell(cells) is None or cells_of(path) == cells_of(notebooks()[GUIDE]):
+    if lesson_cell(cells) is None or is_unchanged_guide(cells):
         title = notebook["metadata"].get("title")
         key = title == ours["metadata"].get("title") and ours["metadata"].get("title_key")
         return Page(entry(key) if key else str(title or "") or title_of(path), parts)

@@ -5,7 +5,15 @@ from contextlib import suppress
 from pathlib import Path
 from urllib.parse import SplitResult, quote, urlsplit
 
-from trash_lessons.course.notebooks import GUIDE, cells_of, name_of, notebooks
+from trash_lessons.course.notebooks import (
+    GUIDE,
+    ON_SITE,
+    is_lesson,
+    lessons_folder,
+    name_of,
+    notebooks,
+    packaged_name,
+)
 from trash_lessons.export.binder_links import NoLink
 
 START = "index.html"
@@ -20,22 +28,31 @@ def address_on_site(notebook: Path) -> str:
     return START if name_of(notebook) == "start" else quote(f"{notebook.stem}.html")
 
 
+def taken_names() -> set[str]:
+    """Those that no lesson of one's own can have on a site."""
+    return {"index", *notebooks()} - {*NEED_A_SERVER}
+
+
+def is_site_named() -> bool:
+    return bool(os.environ.get(_VARIABLE, "").strip())
+
+
 def site_link(notebook: Path) -> tuple[str, list[str]] | None:
     """The link, and why it may not work. None if no site is named, or none could have this page.
 
     Raises `NoLink`. A site's own pages set the variable to where they are.
     """
-    named, packaged = os.environ.get(_VARIABLE, "").strip(), notebooks().get(name_of(notebook))
-    is_edited = packaged and cells_of(packaged) != cells_of(notebook)
-    if not named or is_edited or name_of(notebook) in NEED_A_SERVER:
+    name, packaged = name_of(notebook), packaged_name(notebook)
+    needs_a_server = name in NEED_A_SERVER and not is_lesson(notebook)
+    if not is_site_named() or needs_a_server or (not packaged and name.casefold() in taken_names()):
         return None
-    site, warnings = _site(named), []
+    site, warnings = _site(os.environ[_VARIABLE].strip()), []
     if site.hostname in ("localhost", "127.0.0.1", "0.0.0.0", "::1"):
         warnings.append("This link works on this computer alone. Use the site's network address.")
-    if not packaged:
+    if not packaged and notebook.parent != lessons_folder() / ON_SITE:
         warnings.append("This link works only if the site was written with this notebook.")
     folder = site.path.removesuffix(START).rstrip("/")
-    page = address_on_site(packaged or notebook)
+    page = address_on_site(notebooks()[packaged] if packaged else notebook)
     return f"{site.scheme}://{site.netloc}{folder}/{'' if page == START else page}", warnings
 
 

@@ -1,19 +1,27 @@
 """The link by which another device opens a page, on the school's site or on Binder."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, urlencode
 
-from trash_lessons.course.notebooks import course, name_of, notebooks, title_of
-from trash_lessons.export.binder_links import launch_link, link_warnings, notebook_link
-from trash_lessons.export.site_links import site_link
+from trash_lessons.course.notebooks import (
+    GUIDE,
+    course,
+    lessons,
+    lessons_folder,
+    name_of,
+    notebooks,
+    packaged_name,
+    title_of,
+)
+from trash_lessons.export.binder_links import NoLink, launch_link, link_warnings, notebook_link
+from trash_lessons.export.site_links import is_site_named, site_link, taken_names
 from trash_lessons.words.phrasebook import Phrasebook
 from trash_lessons.words.sentences import translated
 
-_FOR_LAB = "inside-the-engine"
 _HERE = Path(__file__).parent
 
 
@@ -24,29 +32,60 @@ class Link:
     warnings: Sequence[str] = ()
 
 
-def page_link(page: str, settings: Mapping[str, str]) -> Link:
-    """To a packaged page. Raises `NoLink`."""
-    return _on_site(notebooks()[page], settings) or _on_binder(
-        launch_link(page, lab=page == _FOR_LAB), settings
-    )
+def page_link(
+    page: str, settings: Mapping[str, str], *, lab: bool = False, repository: str | None = None
+) -> Link:
+    """To a packaged page. With `lab` or a `repository` it is Binder's. Raises `NoLink`."""
+    on_site = None if lab or repository is not None else _on_site(notebooks()[page], settings)
+    return on_site or _on_binder(launch_link(page, lab=lab, repository=repository), settings)
 
 
-def own_link(notebook: Path, settings: Mapping[str, str]) -> Link:
-    """To any notebook. Raises `NoLink`."""
-    return _on_site(notebook, settings) or _on_binder(
-        notebook_link(notebook, lab=name_of(notebook) == _FOR_LAB),
-        settings,
-        link_warnings(notebook),
-    )
+def own_link(
+    notebook: Path, settings: Mapping[str, str], *, lab: bool = False, repository: str | None = None
+) -> Link:
+    """As `page_link`, to any notebook."""
+    may_be_on_site = is_site_named() and not lab and repository is None
+    if may_be_on_site and (on_site := _on_site(notebook, settings)):
+        return on_site
+    try:
+        address = notebook_link(notebook, lab=lab, repository=repository)
+    except NoLink:
+        if may_be_on_site and (name := name_of(notebook).casefold()) in taken_names():
+            raise NoLink(
+                f'The site already has a page called "{name}". Rename this notebook, restart its '
+                "kernel, and write the site with it."
+            ) from None
+        raise
+    return _on_binder(address, settings, link_warnings(notebook))
 
 
-@cache
+def listed_link(
+    notebook: Path, settings: Mapping[str, str], *, lab: bool = False, repository: str | None = None
+) -> Link:
+    """As `own_link`, but a copy with no link of its own has its original's, with a warning.
+
+    So a folder of copies from an earlier version has all of its links.
+    """
+    if name := packaged_name(notebook):
+        return page_link(name, settings, lab=lab, repository=repository)
+    try:
+        return own_link(notebook, settings, lab=lab, repository=repository)
+    except NoLink:
+        name = name_of(notebook)
+        if name == GUIDE or not (lessons_folder() / notebook.name).is_file():
+            raise
+    link = page_link(name, settings, lab=lab, repository=repository)
+    differs = f"This link opens the packaged lesson. To link to your {notebook.name}, rename it."
+    return replace(link, warnings=[*link.warnings, differs])
+
+
 def lesson_titles(language: str) -> dict[str, str]:
-    """Each packaged lesson as a menu lists it, by its name."""
-    say = Phrasebook(language).say
+    """Each of `lessons()` as a menu lists it. Only the packaged ones have numbers."""
+    say, numbers = Phrasebook(language).say, {name: at for at, name in enumerate(course(), 1)}
+    titles = {name: translated(title_of(path), language)[0] for name, path in lessons().items()}
     return {
-        name: say("form.lesson", number=number, title=translated(title_of(path), language)[0])
-        for number, (name, path) in enumerate(course().items(), 1)
+        name: say("form.lesson", number=numbers[name], title=title) if name in numbers else title
+        for name, title in titles.items()
     }
 
 

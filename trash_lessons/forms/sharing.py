@@ -1,15 +1,15 @@
 """Share with my class: a QR code and a link to this page, and a lesson as one file."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 
 from trash_lessons.course.lesson import Lesson
 from trash_lessons.course.notebooks import (
-    cells_of,
-    course,
+    BadNotebook,
+    is_lesson,
     name_of,
-    notes_of,
-    packaged_lesson,
+    packaged_name,
     shown,
     title_of,
 )
@@ -20,14 +20,20 @@ from trash_lessons.forms.session import Event, Form
 from trash_lessons.forms.sheet import Sheet, buttons, hint, markup
 from trash_lessons.frames.form_protocol import FormPart
 from trash_lessons.notation import file_stem
-from trash_lessons.words.sentences import translated
+from trash_lessons.words.sentences import Sentence, translated
 
 _SWITCHES = "ask_first", "spot_numbers", "odds", "on_my_own"
 _TABLE_SETTINGS = ("language", *_SWITCHES, "level", "class", "skill")
+_FOR_LAB = "inside-the-engine"
+_AS_SAVED = "The offline page holds this notebook as it was last saved."
+_AS_SHOWN = (
+    "The offline page holds the lesson as it was last shown, and none of your notes, since this "
+    "notebook's file was not found."
+)
 
 
 def share_form(notebook: Path | None, *, is_packaged: bool) -> Form:
-    """For a packaged page, or for the notebook that is running, whose file may be unknown."""
+    """For a page of the package or a site, or for the running notebook, which may be unknown."""
     share = _Share(notebook, is_packaged)
     settings = (*_TABLE_SETTINGS, *(IN_ADDRESS if share.name == "play" else ()))
     return Form(["share"], share.parts, share.answer, settings)
@@ -43,10 +49,13 @@ class _Share:
         return name_of(self.notebook) if self.notebook else "lesson"
 
     @property
-    def lesson(self) -> Lesson | None:
-        if not self.is_packaged:
-            return shown.lesson
-        return packaged_lesson(self.name) if self.name in course() else None
+    def file(self) -> Path | None:
+        """A kernel is not told when its notebook is renamed."""
+        return self.notebook if self.notebook and self.notebook.is_file() else None
+
+    @property
+    def has_lesson(self) -> bool:
+        return bool((self.file and is_lesson(self.file)) or (shown.lesson and not self.is_packaged))
 
     def parts(self, sheet: Sheet) -> list[FormPart]:
         """What is inside is made only once it is open, so that the page opens no later."""
@@ -66,22 +75,51 @@ class _Share:
             case {"do": "press", "button": "share.print"}:
                 page = macros().poster_page(self._poster(sheet, self._link(sheet)), sheet)
                 return sheet.sending({"do": "print", "page": page})
-            case {"do": "press", "button": "offline.save"} if lesson := self.lesson:
-                from trash_lessons.export.one_file import lesson_page
-
-                notes = notes_of(cells_of(self.notebook)) if self.notebook else ""
-                name = file_stem(translated(lesson.title, sheet.language)[0] or self.name)
-                return sheet.downloading(f"{name}.html", lesson_page(lesson, sheet.language, notes))
+            case {"do": "press", "button": "offline.save"} if self.has_lesson:
+                title, page = self._offline_page(sheet.language)
+                name = file_stem(translated(title, sheet.language)[0] or self.name)
+                return sheet.downloading(f"{name}.html", page)
         return sheet
 
+    def _offline_page(self, language: str) -> tuple[Sentence, str]:
+        """Its title too. Raises `BadNotebook`."""
+        from trash_lessons.export.notes import whole_notes
+        from trash_lessons.export.one_file import lesson_page, notebook_page
+
+        if self.is_packaged and self.file:
+            return title_of(self.file), notebook_page(self.file, language)
+        lesson = self._saved_lesson(self.file) if self.file else shown.lesson
+        if not lesson:
+            raise BadNotebook("Run the cell that shows the lesson first.")
+        notes = whole_notes(self.file) if self.file else ""
+        return lesson.title, lesson_page(lesson, language, notes)
+
+    def _saved_lesson(self, file: Path) -> Lesson:
+        """The file is run afresh, since this kernel may have run only some of its changes."""
+        from trash_lessons.export.one_file import lesson_page
+        from trash_lessons.export.running import run_lesson
+
+        on_show = shown.since_last_save
+        if on_show and _is_served():
+            return on_show
+        saved = run_lesson(file)
+        if on_show and lesson_page(on_show) != lesson_page(saved):
+            raise BadNotebook(
+                f"The lesson on show is not the one that is saved in {file.name}. Save the "
+                "notebook, and press this again. If it has a new name, restart its kernel first."
+            )
+        return saved
+
     def _inside(self, sheet: Sheet) -> list[FormPart]:
-        offline = [sheet.button("offline.save")] if self.lesson else []
+        offline = [sheet.button("offline.save")] if self.has_lesson else []
+        is_edited_here = offline and not self.is_packaged and not _is_served()
+        about = [hint(_AS_SAVED if self.file else _AS_SHOWN)] if is_edited_here else []
         try:
             link = self._link(sheet)
             poster = self._poster(sheet, link)
         except NoLink as problem:
             key = "share.no_link_but_file" if offline else "share.no_link"
-            return [sheet.hint(key, problem=problem), *offline]
+            return [sheet.hint(key, problem=problem), *offline, *about]
         ways = sheet.options("options.on_my_own")
         way = [sheet.menu("share.on_my_own", ways, usual=_on_my_own(sheet))] if offline else []
         return [
@@ -90,6 +128,7 @@ class _Share:
             markup("poster", poster),
             sheet.hint("share.about_site" if link.is_on_site else "share.about_binder"),
             buttons("ways", sheet.button("share.print"), *offline),
+            *about,
         ]
 
     def _link(self, sheet: Sheet) -> Link:
@@ -100,11 +139,13 @@ class _Share:
         settings |= {name: text for name, text in sheet.address.items() if name in others}
         if _on_my_own(sheet) == "yes":
             settings["on_my_own"] = "yes"
-        if self.is_packaged:
-            return page_link(self.name, settings)
-        if not (self.notebook and self.notebook.is_file()):
+        if not self.file:
             raise NoLink(sheet.say("share.no_file"))
-        return own_link(self.notebook, settings)
+        # Its code is the lesson, and a site has no such page.
+        lab = self.name == _FOR_LAB
+        if self.is_packaged and packaged_name(self.file):
+            return page_link(self.name, settings, lab=lab)
+        return own_link(self.file, settings, lab=lab)
 
     def _poster(self, sheet: Sheet, link: Link) -> str:
         if not (code := qr_code(link.address)):
@@ -112,6 +153,11 @@ class _Share:
         title = translated(title_of(self.notebook), sheet.language)[0] if self.notebook else ""
         poster: str = macros().poster(title, link.address, code, sheet.say)
         return poster
+
+
+def _is_served() -> bool:
+    """Voilà has run the saved file from top to bottom, and nobody can change a cell."""
+    return "VOILA_REQUEST_URL" in os.environ
 
 
 def _on_my_own(sheet: Sheet) -> str:

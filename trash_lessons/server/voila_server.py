@@ -52,6 +52,11 @@ def serve(folder: Path, *, port: int, open_browser: bool, only: str | None = Non
     if only:
         os.environ[ALONE] = "yes"
         settings.VoilaExecutor.on_cell_error = show_any_failure
+        usual = settings.VoilaConfiguration.page_config_hook
+        # widgets/src/storage/tries.ts looks for this, and then records no tries.
+        settings.VoilaConfiguration.page_config_hook = lambda page_config, **_: (
+            usual(page_config) | {"trashAlone": True}
+        )
     if _SOCKET_FOLDER:
         # Sockets in a private folder: a port is open to other users, and may be taken while the
         # kernel starts.

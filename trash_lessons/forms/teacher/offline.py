@@ -1,6 +1,6 @@
 """Take it offline: the game on the table, or any lesson, as one file."""
 
-from trash_lessons.course.notebooks import course, title_of
+from trash_lessons.course.notebooks import lessons, title_of
 from trash_lessons.forms.links import lesson_titles
 from trash_lessons.forms.session import Event, Form
 from trash_lessons.forms.sheet import Sheet
@@ -22,11 +22,11 @@ def _parts(sheet: Sheet) -> list[FormPart]:
 def _answer(sheet: Sheet, event: Event) -> Sheet:
     if not (event["do"] == "press" and event["button"] == "offline.save" and sheet.game):
         return sheet
-    from trash_lessons.export.one_file import game_page, packaged_page
+    from trash_lessons.export.one_file import game_page, notebook_page
 
     language = sheet.picked_language("offline.language")
-    if lesson := sheet.picked("offline.what", ["", *course()]):
-        title, page = title_of(course()[lesson]), packaged_page(lesson, language)
+    if notebook := lessons().get(sheet.typed("offline.what")):
+        title, page = title_of(notebook), notebook_page(notebook, language)
     else:
         setup = history_of(sheet.game).setup
         title = setup.title or sheet.say("teacher.deal", deal=setup.deal)

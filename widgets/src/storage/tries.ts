@@ -22,6 +22,12 @@ export function triesStore(): UseStore {
   return async (mode, work) => (store ?? open())(mode, work).catch(() => open()(mode, work));
 }
 
+/** One file, or a notebook served by itself, has no Class page to read or erase its tries. */
+export function hasClassPage(): boolean {
+  const server = document.getElementById("jupyter-config-data")?.textContent ?? "";
+  return !document.getElementById("trash-recording") && !server.includes('"trashAlone"');
+}
+
 /** The class that the page's address names, if it names one. */
 export function classLabel(): string | null {
   return settings().get("class")?.normalize().trim().slice(0, LONGEST_LABEL) ?? null;

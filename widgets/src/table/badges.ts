@@ -3,7 +3,15 @@
 import type { Host } from "../hosts/host";
 import type { Request } from "../protocol.generated";
 import { isInEditor, settings } from "../storage/address";
-import { addTry, badgeOf, classLabel, lineOf, skillOf, triesOf } from "../storage/tries";
+import {
+  addTry,
+  badgeOf,
+  classLabel,
+  hasClassPage,
+  lineOf,
+  skillOf,
+  triesOf,
+} from "../storage/tries";
 import type { FirstTry } from "./first-tries";
 import type { Playback } from "./playback";
 import { settingsToCarry } from "./settings";
@@ -15,7 +23,7 @@ export class Badges {
   worn: Record<number, number> = {};
   /** Storage is blocked or full. The teacher is told once. */
   trouble: "none" | "new" | "known" = "none";
-  readonly #label = classLabel();
+  readonly #label = hasClassPage() ? classLabel() : null;
   /** Undo asks a question again, and that is no first try. */
   readonly #asked = new Set<string>();
 
@@ -62,7 +70,7 @@ export class Badges {
 
   record(first: FirstTry): void {
     const { scene } = this.playback;
-    const record = first.frame.question?.record;
+    const record = hasClassPage() && first.frame.question?.record;
     const badge = this.worn[scene.kind === "playing" ? first.frame.turn : 0];
     const source = scene.kind === "playing" ? "play" : scene.kind;
     if (!badge || !record || (source !== "play" && source !== "practice" && source !== "lesson"))
