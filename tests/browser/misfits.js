@@ -1,4 +1,4 @@
-// Given a table's root, lists whatever is clipped, overlaps, or is too small to tap.
+// Given a table's root, lists whatever is clipped, overlaps, or is too small to tap or read.
 (root) => {
   const SLACK = 1;
   const found = [];
@@ -35,8 +35,21 @@
       if (overlap(box(part), box(other))) found.push(`${name(part)} overlaps ${name(other)}`);
     }
   }
-  for (const text of shown(".tt-what, .tt-why, .tt-plate bdi, .tt-button, .tt-whereabouts > *")) {
-    if (text.scrollWidth > text.clientWidth + SLACK) found.push(`${name(text)} is cut short`);
+  const texts = shown(
+    ".tt-what, .tt-why, .tt-plate bdi, .tt-button, .tt-whereabouts, .tt-whereabouts > *, " +
+      ".tt-pictured > :is(span:not([class]), small:not(.tt-names))",
+  );
+  for (const text of texts) {
+    const spills = !holds(box(text.closest(".tt-pictured") ?? text), box(text));
+    // Andika's tails hang below its lines.
+    const losesTails = getComputedStyle(text).overflowY !== "visible";
+    if (spills || losesTails || text.scrollWidth > text.clientWidth + SLACK) {
+      found.push(`${name(text)} is cut short`);
+    }
+  }
+  for (const number of shown('.tt-number:is([data-digits="1"], [data-digits="2"])')) {
+    const size = parseFloat(getComputedStyle(number).fontSize);
+    if (size < 8.5) found.push(`the number ${name(number)} is too small to read`);
   }
   for (const target of shown("button, input, select, [role=button]")) {
     const { width, height } = box(target);

@@ -45,6 +45,11 @@ def voila_kernel(page):
 def run_in_lab(page, server, notebook):
     """Run all of the notebook in Lab, and return the API path that ends its kernel."""
     page.goto(server.lab_url(notebook, workspace=uuid4().hex))
+    return run_all_cells(page)
+
+
+def run_all_cells(page):
+    """As `run_in_lab`, for the notebook that the page has open."""
     page.wait_for_function(
         """() => {
             const session = window.jupyterapp?.shell.currentWidget?.sessionContext;

@@ -114,7 +114,7 @@ def test_the_game_played_last_is_offered_first_and_each_is_pictured(new_page):
         idle = open_in(context.new_page())
         wait_for_tables(idle.page, 1)
         table = reloaded(idle)
-        expect(table.button("Go on")).to_contain_text("Ana · Round 1 · ")
+        expect(table.button("Go on").locator("small")).to_contain_text(["Ana", "Round 1 · "])
         expect(table.root.locator(".tt-others button")).to_contain_text(["Round 1"])
         assert (table.misfits(), violations(table)) == ([], "")
         goes_on_holding(table, "King")

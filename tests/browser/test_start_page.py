@@ -1,11 +1,14 @@
 """The start page, and the look that it shares with the other pages."""
 
+from contextlib import ExitStack
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from nbformat.v4 import new_markdown_cell
 from playwright.sync_api import expect
 
-from tests.browser.notebooks import notebook_page, write_notebook
+from tests.browser.notebooks import notebook_page, run_all_cells, write_notebook
+from tests.browser.pages import watched_page
 from tests.browser.table import TableOnPage
 
 HOW_TO_RUN = "Run All Cells"
@@ -38,6 +41,14 @@ def test_its_name_its_ways_and_the_whole_table_show_with_no_scrolling(page, widt
     expect(link(page, "Let's play")).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.parametrize(("width", "height"), [(390, 844), (375, 667)])
+def test_on_a_phone_next_is_on_the_first_screen(page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate("scrollTo(0, 0)")
+    for part in link(page, "Teacher's page"), TableOnPage.of(page).button("Next"):
+        expect(part).to_be_in_viewport(ratio=1)
+
+
 def test_with_the_code_hidden_it_has_its_name_and_no_word_of_running_it(page):
     expect(page).to_have_title("Trash Lessons")
     assert HOW_TO_RUN not in page.content()
@@ -63,16 +74,14 @@ def test_its_words_and_the_lessons_titles_follow_the_tables_language(launcher, n
     expect(page.get_by_role("heading", name="¡A jugar!")).to_be_visible()
 
 
-def test_in_lab_it_first_says_how_to_run_it(lab, new_page):
-    page = new_page()
-    page.goto(lab.lab_url("start.ipynb", workspace="not-run"))
-    expect(page.get_by_role("strong").get_by_text(HOW_TO_RUN)).to_be_in_viewport()
-    expect(link(page, "Write your own lesson")).to_be_visible()
-    expect(page.get_by_text("Press Next")).to_have_count(0)
+def test_in_lab_it_says_how_to_run_it_and_then_its_links_open_notebooks(browser, lab):
+    with ExitStack() as afterwards, watched_page(browser) as page:
+        page.goto(lab.lab_url("start.ipynb", workspace="not-run"))
+        expect(page.get_by_role("strong").get_by_text(HOW_TO_RUN)).to_be_in_viewport()
+        expect(link(page, "Write your own lesson")).to_be_visible()
+        expect(page.get_by_text("Press Next")).to_have_count(0)
 
-
-def test_in_lab_its_links_open_notebooks(browser, lab):
-    with notebook_page(browser, lab, "start.ipynb", host="lab") as page:
+        afterwards.callback(lab.request, run_all_cells(page), "DELETE")
         link(page, "Lessons").click()
         expect(link(page, "Jacks are wild")).to_be_in_viewport()
         link(page, "Jacks are wild").click()

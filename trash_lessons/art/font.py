@@ -1,5 +1,6 @@
 """The children's font: Andika Bold's Western letters, without hints. Its license is in OFL.txt.
 
+It has no brackets, braces or other signs that only code uses: the table's bundle must stay small.
 andika-regular.woff2 is for pages and forms. It is the Latin file of npm's @fontsource/andika.
 """
 

@@ -10,6 +10,8 @@ interface Drag {
   /** An empty draw pile has none, and may be drawn from all the same. */
   card: HTMLElement | null;
   start: PointerEvent;
+  /** Where its place was then. A notice or a scroll may have moved it. */
+  home: DOMRect;
   lifted: boolean;
   question: Question | null;
 }
@@ -31,6 +33,8 @@ export class Dragging {
     const cancel = ({ pointerId }: PointerEvent) =>
       this.#drag?.start.pointerId === pointerId && this.#cancel();
     root.addEventListener("pointercancel", cancel, { signal });
+    // Once a tablet is turned, nothing says where the finger is until it moves.
+    addEventListener("resize", () => this.#cancel(), { signal });
   }
 
   /** Puts a dropped card back in its place, and says where it lay. A drag ends with its question. */
@@ -58,6 +62,7 @@ export class Dragging {
       place,
       card,
       start: event,
+      home: place.getBoundingClientRect(),
       lifted: false,
       question,
     };
@@ -74,7 +79,9 @@ export class Dragging {
       this.root.toggleAttribute("data-dragging", true);
       drag.place.toggleAttribute("data-lifted", true);
     }
-    if (drag.card) drag.card.style.translate = `${x}px ${y}px`;
+    const { card, home } = drag;
+    const now = drag.place.getBoundingClientRect();
+    if (card) card.style.translate = `${x + home.x - now.x}px ${y + home.y - now.y}px`;
   }
 
   #letGo(event: PointerEvent): void {

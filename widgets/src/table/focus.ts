@@ -10,6 +10,12 @@ export function keepingFocus(root: HTMLElement, update: () => void): void {
   (root.querySelector<HTMLElement>(".tt-go") ?? root).focus({ preventScroll: true });
 }
 
+/** Scrolls no further than it must. Of a table that is taller than the window, the words show. */
+export function bringIntoView(root: HTMLElement): void {
+  for (const part of [root, root.querySelector(".tt-words")])
+    part?.scrollIntoView({ block: "nearest" });
+}
+
 /** Moves to the nearest pile, spot or picture that way. Only the mover's spots are on the way. */
 export function moveFocus(root: HTMLElement, [x, y]: Way): void {
   const stops = [

@@ -14,7 +14,7 @@ import { Badges, NO_BADGE } from "./badges";
 import { Connection } from "./connection";
 import { Dragging } from "./dragging";
 import { FirstTries } from "./first-tries";
-import { keepingFocus } from "./focus";
+import { bringIntoView, keepingFocus } from "./focus";
 import { FullScreen } from "./full-screen";
 import { type Bookmark, Keeper } from "./keeper";
 import { listenToKeys } from "./keys";
@@ -30,6 +30,9 @@ import { Speech } from "./speech";
 import { type Action, cardsAreOut, label, type Report, type State } from "./state";
 import { listenToTaps } from "./taps";
 import { feltAndLine, spoken } from "./telling";
+
+/** The actions after which the table has something new to say, and its button is gone. */
+const OPENINGS = /^(play|go_on|new_game|choose|again|badge|no_badge)$/;
 
 export class View {
   readonly #root = document.createElement("div");
@@ -101,6 +104,7 @@ export class View {
     if (begins && action === "next") playback.begin();
     else this.#actions[action](value);
     noteSwitches(switches, playback.switches);
+    if (OPENINGS.test(action)) bringIntoView(this.#root);
     // The next child has begun.
     if (playback.scene.kind === "lesson" && playback.hasJustCome) this.#keeper.away = [];
     if (this.#speech.on) wakeSounds();

@@ -12,6 +12,8 @@ interface Picture extends Partial<Omit<Choice, "icon">> {
   icon?: IconName;
   /** Animals side by side. A choice's `animals` follow one another. */
   players?: string[];
+  /** Who plays a kept game. With no label, they are its label. */
+  names?: string;
   /** Small words beneath the label. */
   about?: string;
   /** The way on, which stands out and is pointed at. */
@@ -42,7 +44,7 @@ export function offer(state: State): TemplateResult {
   const [first, ...others] = state.offers;
   const goOn = first && pictured(state, "go_on", { ...keptPicture(state, first), main: true });
   const other = (game: KeptGame) =>
-    pictured(state, "go_on", { ...keptPicture(state, game), label: game.names?.join(", ") ?? "" });
+    pictured(state, "go_on", { ...keptPicture(state, game), label: "" });
   return html`<div class="tt-panel">
     <div class="tt-choices">
       ${goOn} ${pictured(state, "new_game", { cards: ["back"], icon: "plus" })}
@@ -51,7 +53,7 @@ export function offer(state: State): TemplateResult {
   </div>`;
 }
 
-function keptPicture({ config, offers }: State, game: KeptGame): Picture {
+function keptPicture({ config }: State, game: KeptGame): Picture {
   const { slot, animals = [], names = [], round, at } = game;
   const when = new Date(at).toLocaleString(config.language, {
     month: "short",
@@ -59,10 +61,9 @@ function keptPicture({ config, offers }: State, game: KeptGame): Picture {
     hour: "numeric",
     minute: "2-digit",
   });
-  const who = game === offers[0] ? names.join(", ") : "";
-  const about = [who, round && `${label(config, "round_number")} ${round}`, when];
+  const about = round ? `${label(config, "round_number")} ${round} · ${when}` : when;
   const picture = animals.length ? { players: animals } : { cards: ["AH", "back", "3S"] };
-  return { id: slot, ...picture, icon: "play", about: about.filter(Boolean).join(" · ") };
+  return { id: slot, ...picture, icon: "play", names: names.join(", "), about };
 }
 
 export function ending(state: State, choices: Choice[]): TemplateResult {
@@ -74,14 +75,22 @@ export function ending(state: State, choices: Choice[]): TemplateResult {
 }
 
 export function pictured(state: State, action: Action, picture: Picture): TemplateResult {
-  const { id = "", cards = [], animals = [], players = [], about, main, pressed } = picture;
+  const { id = "", cards = [], animals = [], players = [], names, about, main, pressed } = picture;
   const name = picture.label ?? label(state.config, action);
+  const small = (words?: string, classes = "") =>
+    words
+      ? html`<small
+          class=${classes}
+          aria-hidden=${main ? "true" : nothing}
+          .textContent=${words}
+        ></small>`
+      : nothing;
   return html`<button
     type="button"
     class="tt-pictured ${main ? "tt-go" : ""}"
     data-action=${action}
     value=${id}
-    aria-description=${(main && about) || nothing}
+    aria-description=${(main && [names, about].filter(Boolean).join(" · ")) || nothing}
     aria-pressed=${pressed ?? nothing}
   >
     <span class="tt-picture" style="--players: ${players.length}">
@@ -89,8 +98,8 @@ export function pictured(state: State, action: Action, picture: Picture): Templa
       ${animals.map((name, at) => html`${at ? icon("next") : nothing}${animal(state, name)}`)}
       ${picture.icon ? icon(picture.icon) : nothing}
     </span>
-    <span .textContent=${name}></span>
-    ${about ? html`<small aria-hidden=${main ? "true" : nothing} .textContent=${about}></small>` : nothing}
+    ${name ? html`<span .textContent=${name}></span>` : nothing}
+    ${small(names, "tt-names")}${small(about)}
     ${pressed ? html`<span class="tt-picked">${icon("tick")}</span>` : nothing}
     ${main && !state.isHeard ? pointer(0) : nothing}
   </button>`;
