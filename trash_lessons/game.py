@@ -25,6 +25,10 @@ _RANDOM_DEALS = range(1, 100_000)
 class IllegalMove(ValueError):
     """A move is refused. The message says what is wrong and what would be right."""
 
+    def _render_traceback_(self) -> list[str]:
+        """A notebook shows the sentence alone."""
+        return [str(self)]
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Game:

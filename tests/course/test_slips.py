@@ -5,13 +5,14 @@ import pickle
 import pytest
 
 from tests.release.test_first_release import CELLS, LESSONS, run_cell
-from trash_lessons import Game, teaching
+from trash_lessons import Game, IllegalMove, InvalidGame, Table, teaching
 from trash_lessons.course.notebooks import GUIDE, cells_of, course, notebooks
 from trash_lessons.course.questions import LEVELS, SKILLS
 from trash_lessons.teaching import questions
 
 NAMES = {name: getattr(teaching, name) for name in dir(teaching)} | {
     "Game": Game,
+    "Table": Table,
     "tens": "numbers: 10 to 100 by 10",
     "twos": "numbers: 2 to 20 by 2",
 }
@@ -26,6 +27,14 @@ NAMES = {name: getattr(teaching, name) for name in dir(teaching)} | {
         ('questions("count", levels=2)', TypeError, "'levels'. Write it as in questions("),
         ('Lesson("T", [Say("a")])', TypeError, 'Write it as in Lesson("My lesson", warm_up=['),
         ('Lesson(talk=[questions("pile", count=1)])', ValueError, "Put a * before it"),
+        ('Game.new(["Mo"], deal="42")', InvalidGame, 'cannot be the text "42"'),
+        ('Game.new(["Mo", "Mo"])', InvalidGame, '"Mo"'),
+        ('Game.new(["Mo"]).play("jump")', IllegalMove, "is not a move"),
+        ('Table("A ? ?")', TypeError, "A Table shows a Game"),
+        ('Table(example("cut"), mode="watch")', ValueError, "no mode 'watch'"),
+        ('example("cat")', ValueError, "Did you mean 'cut'?"),
+        ('share("jaks")', ValueError, "There is no page 'jaks'."),
+        ('practice_page(language="sp")', ValueError, "There is no language 'sp'."),
         ('lesson("jaks")', ValueError, "There is no lesson 'jaks'."),
         ('lesson("jacks", language="sp")', ValueError, "There is no language 'sp'."),
         ('lesson("jacks", "es")', TypeError, 'Write it as in lesson("jacks", language="es")'),
@@ -88,6 +97,12 @@ def test_a_slip_that_was_accepted_runs_with_one_warning_each_time(caplog, call, 
 def test_what_is_meant_gets_no_warning(caplog, call):
     eval(call, NAMES)
     assert caplog.messages == []
+
+
+def test_a_tables_switch_in_quotes_gets_a_warning(caplog):
+    Table(Game.new(["Mo"]), spot_numbers="no")
+    [warning] = caplog.messages
+    assert "spot_numbers=False" in warning
 
 
 def test_nothing_that_is_packaged_released_or_generated_gets_a_warning(caplog):

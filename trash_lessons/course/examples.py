@@ -4,6 +4,7 @@ from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 
+from trash_lessons.course.beats import refusing_plainly
 from trash_lessons.game import Game, history_of
 from trash_lessons.notation.errors import LONGEST_QUOTE
 from trash_lessons.words.sentences import translated
@@ -19,6 +20,7 @@ EXAMPLES = (
 """The showpieces, then a table named for each kind of step and each reason to discard."""
 
 
+@refusing_plainly('example("no_spot")')
 def example(name: str) -> Game:
     """An example table, ready for automatic play to show what it is named for.
 

@@ -16,6 +16,10 @@ class InvalidGame(ValueError):
         super().__init__(problem if line is None else f"Line {line}: {problem}")
         self.problem, self.line = problem, line
 
+    def _render_traceback_(self) -> list[str]:
+        """A notebook shows the sentence alone."""
+        return [str(self)]
+
 
 @contextmanager
 def on_line(line: int | None) -> Iterator[None]:

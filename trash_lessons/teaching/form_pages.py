@@ -5,6 +5,7 @@ from collections.abc import Callable
 from ipywidgets import Box
 
 from trash_lessons.activities.center_setup import CenterSetup
+from trash_lessons.course.beats import refusing_plainly
 from trash_lessons.course.notebooks import notebooks, running_notebook
 from trash_lessons.forms.session import FormSession
 from trash_lessons.game import game_of, history_of
@@ -57,6 +58,7 @@ def class_page() -> FormShell:
     return FormShell(FormSession(CLASS), "Class page")
 
 
+@refusing_plainly("share()")
 def share(page: str | None = None) -> FormShell:
     """The "Share with my class" panel of this notebook, or of a packaged page such as "start"."""
     from trash_lessons.forms.sharing import share_form

@@ -14,6 +14,8 @@ from trash_lessons.activities.playing import Playing
 from trash_lessons.activities.session import Session
 from trash_lessons.activities.stepping import Stepping
 from trash_lessons.art.tabletop import tabletop
+from trash_lessons.course.beats import BadCall, refusing_plainly
+from trash_lessons.course.slips import switch_slips, warn
 from trash_lessons.frames.protocol import Switches
 from trash_lessons.game import Game, game_of, history_of
 from trash_lessons.notation import find_player
@@ -35,6 +37,7 @@ class Table(Shell[Session]):
     "numerals", "dots", "sums" or "differences".
     """
 
+    @refusing_plainly('Table(game, mode="play")')
     def __init__(
         self,
         game: Game,
@@ -51,13 +54,15 @@ class Table(Shell[Session]):
         if mode not in ("step", "play"):
             raise ValueError(f'There is no mode {mode!r}. Use "step" or "play".')
         if key is not None and not (isinstance(key, str) and key):
-            raise TypeError(f'A key is some text, such as "red group", not {key!r}.')
+            raise BadCall(f'A key is some text, such as "red group", not {key!r}.')
         history = history_of(_checked(game))
         seats = _computer_seats(computer, history.setup.players)
         match = Match(history, seats, faces=check_faces(faces, history.setup.rules.numbers))
         first = (
             Playing.resume(match) if mode == "play" else Stepping.through(match, play_on=play_on)
         )
+        for slip in switch_slips(ask_first=ask_first, spot_numbers=spot_numbers, play_on=play_on):
+            warn(f"Check this Table. {slip}")
         switches: Switches = {"ask_first": bool(ask_first), "spot_numbers": bool(spot_numbers)}
         self._match = first.match
         # Voilà makes a page's tables in the same order at each load, but draws them in any order.
@@ -110,7 +115,7 @@ def session_of(table: Table) -> Session:
 
 def _computer_seats(names: Iterable[str], players: tuple[str, ...]) -> frozenset[int]:
     if isinstance(names, str) or not isinstance(names, Iterable):
-        raise TypeError(
+        raise BadCall(
             f'"computer" cannot be {described(names)}. List names, such as ["{players[-1]}"].'
         )
     seats = set()
@@ -126,7 +131,7 @@ def _computer_seats(names: Iterable[str], players: tuple[str, ...]) -> frozenset
 
 def _checked(game: object) -> Game:
     if not isinstance(game, Game):
-        raise TypeError(
+        raise BadCall(
             f'A Table shows a Game, such as Game.new(["Ana", "Ben"]), not a {type(game).__name__}.'
         )
     return game
