@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 
 from ipywidgets.widgets.widget import _instances
 
-from trash_lessons.ui.kept_entries import KeptEntries
+from trash_lessons.ui.tab_entries import TabEntries
 
 
 def kept_parts(widget):
-    if isinstance(widget, KeptEntries):
+    if isinstance(widget, TabEntries):
         yield widget
     for child in getattr(widget, "children", ()):
         yield from kept_parts(child)

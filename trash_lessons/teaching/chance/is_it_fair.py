@@ -12,7 +12,7 @@ from trash_lessons.teaching.chance.parts import BadEntry, Progress, part, read_c
 from trash_lessons.teaching.chance.samples import SAMPLE_SIZES, SAMPLES, Advance, Matchup, Score
 from trash_lessons.ui.action_button import ActionButton
 from trash_lessons.ui.forms import Notice, Panel, buttons
-from trash_lessons.ui.kept_entries import KeptEntries
+from trash_lessons.ui.tab_entries import TabEntries
 
 _ROUNDS, _MILLION = 100_000, 1_000_000
 
@@ -46,7 +46,7 @@ class _Comparison:
             self._progress,
             self._notice,
             self._chart,
-            KeptEntries(f"fair-{matchup.id}", {"rounds": self._rounds, "wins": self._wins}),
+            TabEntries(f"fair-{matchup.id}", {"rounds": self._rounds, "wins": self._wins}),
         )
         for field in self._rounds, self._wins:
             field.observe(lambda _: self._note_change(), "value")

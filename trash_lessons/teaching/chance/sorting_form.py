@@ -9,7 +9,7 @@ from trash_lessons.teaching.chance.draws import UNSEEN_CARDS, face, helps, layou
 from trash_lessons.teaching.chance.parts import PICTURES, part, row
 from trash_lessons.ui.action_button import ActionButton
 from trash_lessons.ui.forms import Notice, buttons, show_if
-from trash_lessons.ui.kept_entries import KeptEntries, entry
+from trash_lessons.ui.tab_entries import TabEntries, entry
 
 # Plain cases come first, and the card that frees the Jack comes after the Jack.
 _ORDER = tuple(map(Rank, (3, 4, 12, 9, 11, 1, 7, 8, 13, 2, 6, 10, 5)))
@@ -33,7 +33,7 @@ class SortingForm:
             f"Sort: {' '.join(rank.symbol for rank in _ORDER)}",
             row("asking", HTML(layout_picture()), asking),
             self._piles,
-            KeptEntries("sort", {"sorted": self._sorted}),
+            TabEntries("sort", {"sorted": self._sorted}),
         )
         self._sorted.observe(lambda _: self._show(), "value")
         self._show()

@@ -17,7 +17,7 @@ from trash_lessons.teaching.chance.parts import (
 )
 from trash_lessons.ui.action_button import ActionButton
 from trash_lessons.ui.forms import Notice
-from trash_lessons.ui.kept_entries import KeptEntries
+from trash_lessons.ui.tab_entries import TabEntries
 
 
 class TallyForm:
@@ -30,7 +30,7 @@ class TallyForm:
         self._graphed: Tally | None = None
         counters = map(self._counter, self._fields, ("+ 1 helps", "+ 1 does not help"))
         tallies = row("tallies", *counters)
-        kept = KeptEntries("tally", dict(zip(("helps", "no_help"), self._fields, strict=True)))
+        kept = TabEntries("tally", dict(zip(("helps", "no_help"), self._fields, strict=True)))
         self.tally = part("Tally: helps, does not help", tallies, self._mark_notice, kept)
         draw = ActionButton("Draw our bar graph", self._draw)
         self.graph = part(draw.description, draw, self._progress, self._graph_notice, self._graph)

@@ -11,7 +11,7 @@ from trash_lessons.teaching.chance.sorting_form import SortingForm
 from trash_lessons.teaching.chance.tally_form import TallyForm
 from trash_lessons.ui.action_button import ActionButton
 from trash_lessons.ui.forms import Hint, show_if
-from trash_lessons.ui.kept_entries import KeptEntries
+from trash_lessons.ui.tab_entries import TabEntries
 
 _GUESSES = {
     "Most draws will help.": "most",
@@ -29,7 +29,7 @@ class WhichCardsHelp:
         self._guess = RadioButtons(description="Our guess", options=_GUESSES, value=None)
         shown = (spot.card.rank.symbol if spot.face_up else "?" for spot in draws.POSITION.layout)
         asking = row("asking", HTML(draws.layout_picture()), self._guess)
-        kept = KeptEntries("guess", {"guess": self._guess})
+        kept = TabEntries("guess", {"guess": self._guess})
         self.guess = part(f"Guess: {' '.join(shown)}", asking, kept)
         self.sort = SortingForm().part
         tally = TallyForm()

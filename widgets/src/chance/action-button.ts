@@ -5,7 +5,7 @@ import type { RenderProps } from "@anywidget/types";
 import "../page-theme.css";
 import "../forms/form.css";
 import "./controls.css";
-import "../forms/chance.css";
+import "./chance.css";
 import { noAnswer, type Worded } from "./words";
 
 /** A reply reaches every view, so each names the press that it answers. */

@@ -12,7 +12,7 @@ from ipywidgets import Widget
 from trash_lessons.ui.action_button import NO_ANSWER
 
 
-class KeptEntries(anywidget.AnyWidget):
+class TabEntries(anywidget.AnyWidget):
     """A part of a form that shows only when the kernel does not answer a change to a field.
 
     `fields` have a `value`, and are filled in once, when the form is first shown.
