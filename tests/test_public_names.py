@@ -7,7 +7,7 @@ import pytest
 PUBLIC_NAMES = {
     "trash_lessons": "Game IllegalMove InvalidGame Rules Table explain",
     "trash_lessons.chance": "Outcomes exact_solo_turns simulate",
-    "trash_lessons.chance.lessons": "IsItFair WhichCardsHelp",
+    "trash_lessons.chance.lessons": "IsItFair WhichCardsHelp chart_samples chart_turns chart_wins",
     "trash_lessons.cli.server_settings": "server_settings",
     "trash_lessons.lesson_files": "lessons_folder",
     "trash_lessons.teaching": "HowMany Lesson Mistake Say Try Watch Where WhichPile WhoLeads "

@@ -1,36 +1,38 @@
 """The numbers in the chance lessons: those that are computed, and those in the notebooks' words."""
 
-import json
 from collections import Counter
 from fractions import Fraction
+from functools import cache
 from math import comb
 from unittest.mock import patch
 
 import pytest
 
-from trash_lessons.chance import exact_solo_turns
-from trash_lessons.course.notebooks import notebooks
+from tests.teaching.chance_cells import cells_of, served
+from trash_lessons import Game
 from trash_lessons.engine.cards import DECK, Rank
-from trash_lessons.engine.history import History
 from trash_lessons.engine.odds import next_draw
-from trash_lessons.teaching.chance import charts, draws, fair_charts, samples
-from trash_lessons.teaching.chance.draw_charts import scale, tally_chart
-from trash_lessons.teaching.chance.samples import Score
-from trash_lessons.teaching.chance.variation import margin, usual_wins, verdict
+from trash_lessons.game import history_of
+from trash_lessons.teaching.chance import chart_samples, chart_turns, chart_wins, charts
+from trash_lessons.teaching.chance.draw_charts import computer_chart, scale, tally_chart
+from trash_lessons.teaching.chance.draws import Tally
+from trash_lessons.teaching.chance.variation import Score, margin, usual_wins, verdict
+
+WHAT_IFS = [{}, {"wild": "K"}, {"spots": 5}, {"players": 3}]
+
+
+@cache
+def names_in(lesson, **what_if):
+    return served(lesson, **what_if)[0]
 
 
 def words_of(lesson):
-    cells = json.loads(notebooks()[lesson].read_text(encoding="utf-8"))["cells"]
-    return "\n".join("".join(cell["source"]) for cell in cells)
+    return "\n".join("".join(cell["source"]) for cell in cells_of(lesson))
 
 
-def quietly(_rounds):
-    pass
-
-
-def plots_of(chart, *data):
-    with patch.object(charts, "as_html") as as_html:
-        chart(*data)
+def plots_of(chart, *data, **options):
+    with patch.object(charts, "as_html", return_value="") as as_html:
+        chart(*data, **options)
     return as_html.call_args.args[0].axes
 
 
@@ -39,11 +41,10 @@ def span(wins):
 
 
 def test_the_pile_that_children_shuffle_has_the_odds_that_the_page_shows():
-    face_up = [spot.card for spot in draws.POSITION.layout if spot.face_up]
-    laid_out = [*face_up, *draws.POSITION.discard_pile]
-    pile = [card.rank for card in DECK if card not in laid_out]
-    odds = next_draw(History.begin(draws.POSITION.setup).rounds[-1])
-    assert odds.helps == tuple(filter(draws.helps, pile))
+    names = names_in("which-cards-help")
+    laid_out = [card for card in (*names["layout"], names["trash"]) if card != "?"]
+    pile = [card.rank for card in DECK if str(card) not in laid_out]
+    odds = next_draw(history_of(Game.from_text(names["table"])).rounds[-1])
     assert sorted(odds.helps + odds.no_help) == pile
     assert Counter(odds.helps) == {3: 4, 8: 4, 6: 4, Rank.JACK: 3}
 
@@ -58,10 +59,26 @@ def test_the_pile_that_children_shuffle_has_the_odds_that_the_page_shows():
         assert claim in words
 
 
-def test_the_computer_draws_from_that_pile():
-    tally = draws.computer_draws(200_000, seed=1)
-    assert tally.total == 200_000
-    assert tally.helps / tally.total == pytest.approx(15 / 43, abs=0.004)
+@pytest.mark.parametrize(
+    ("what_if", "helpful", "unseen"),
+    [*zip(WHAT_IFS, (15, 15, 8, 31), (43, 43, 47, 95), strict=True)],
+)
+def test_the_cells_count_and_draw_the_cards_that_the_engine_would(what_if, helpful, unseen):
+    names = names_in("which-cards-help", **what_if)
+    odds = next_draw(history_of(Game.from_text(names["table"])).rounds[-1])
+    assert [card[:-1] for card in names["helpful"]] == [rank.symbol for rank in odds.helps]
+    assert len(names["unseen"]) == len(odds.helps + odds.no_help) == unseen
+    assert len(names["helpful"]) == helpful
+    drawn = names["helped"](200_000, 1)
+    assert len(drawn) == 200_000
+    assert sum(drawn) / 200_000 == pytest.approx(helpful / unseen, abs=0.004)
+    assert len(names["winning"]) == 8
+    assert names["won_at_once"](50_000, 1).mean() == pytest.approx(8 / 52, abs=0.005)
+
+
+def test_a_bar_of_nearly_all_the_cards_fits_its_graph():
+    for axes in plots_of(computer_chart, "Ana", Tally(790, 4410), Tally(8, 44)):
+        assert max(bar.get_height() for bar in axes.patches) < axes.get_ylim()[1]
 
 
 def test_a_graphs_scale_holds_its_longest_bar_and_counts_by_ones_up_to_20():
@@ -73,31 +90,44 @@ def test_a_graphs_scale_holds_its_longest_bar_and_counts_by_ones_up_to_20():
 
 
 def test_each_bar_is_as_long_as_its_tally():
-    (axes,) = plots_of(tally_chart, draws.Tally(7, 13))
+    (axes,) = plots_of(tally_chart, Tally(7, 13))
     names = [name.get_text() for name in axes.get_yticklabels()]
     lengths = [bar.get_width() for bar in axes.patches]
     assert dict(zip(names, lengths, strict=True)) == {"Helps": 7, "Does not help": 13}
 
 
 @pytest.mark.parametrize(
-    ("matchup", "claim"),
+    ("won", "seats", "claim"),
     [
-        (samples.GOING_FIRST, "The player who goes first wins about {}%"),
-        (samples.TAKING_DISCARDS, "The player who may take wins about {}%"),
-        (samples.A_SPOT_AHEAD, "The player with 9 spots wins about {}%: slightly *less*"),
+        ("won", [0], "The player who goes first wins about {:.0%}"),
+        ("taker_won", [0, 1], "The player who may take wins about {:.0%}"),
+        ("leader_won", [0, 1], "The player with 9 spots wins about {:.0%}: slightly *less*"),
     ],
-    ids=["first", "discards", "ahead"],
 )
-def test_the_notes_give_the_simulations_answer(matchup, claim):
-    score = samples.play(matchup, 1_000_000, seed=1, advance=quietly)
-    assert score.rounds == 1_000_000
-    assert claim.format(score.percent) in words_of("is-it-fair")
+def test_the_notes_give_the_simulations_answer(won, seats, claim):
+    won = names_in("is-it-fair")[won]
+    share = sum(won(400_000 // len(seats), seat, seat).mean() for seat in seats) / len(seats)
+    assert claim.format(share) in words_of("is-it-fair")
 
 
-def test_swapping_who_starts_leaves_equal_players_even():
-    equals = samples.Matchup("equal", "Equal", "Ana")
-    score = samples.play(equals, 200_000, seed=1, advance=quietly)
-    assert score.share == pytest.approx(0.5, abs=0.005)
+@pytest.mark.parametrize(("players", "name"), [(2, "Half"), (3, "1 in 3")])
+def test_trying_every_seat_leaves_equal_players_on_the_line_of_an_even_game(players, name):
+    won = names_in("is-it-fair", players=players)["won"]
+    (axes,) = plots_of(chart_wins, "Equal", "Ana", won, players=players)
+    assert axes.patches[0].get_width() == pytest.approx(100 / players, abs=0.5)
+    assert axes.get_yticklabels()[0].get_text().endswith("of 100,000")
+    assert (axes.lines[0].get_xdata()[0], axes.texts[0].get_text()) == (100 / players, name)
+
+
+@pytest.mark.parametrize("what_if", WHAT_IFS[1:], ids=repr)
+def test_a_what_if_reaches_every_experiment_and_the_exact_chances(what_if):
+    usual, names = names_in("is-it-fair"), names_in("is-it-fair", **what_if)
+    for won in "won", "taker_won", "leader_won":
+        last_seat = names["players"] - 1
+        assert names[won](200, last_seat, 1).any()
+        assert (names[won](200, 0, 1) != usual[won](200, 0, 1)).any()
+    exact_mean = float(sum(turns * chance for turns, chance in names["exact"].items()))
+    assert names["turns"](20_000, 1).mean() == pytest.approx(exact_mean, abs=0.1)
 
 
 def test_the_notes_say_how_much_24_rounds_vary():
@@ -129,16 +159,26 @@ def test_a_poll_of_1000_has_the_familiar_margin():
     ],
 )
 def test_a_class_is_told_what_its_rounds_can_show(wins, beside_computer, beside_even):
-    first, second = verdict(Score(wins, 24), 0.5429)
+    first, second = verdict(Score(wins, 24), 0.5429, players=2)
     assert beside_computer in first
     assert beside_even in second
 
 
+def test_among_three_players_an_even_game_is_one_win_in_three():
+    assert "usually give 4 to 13." in verdict(Score(8, 24), 0.38, players=3)[1]
+
+
 def test_the_dot_plots_have_a_dot_a_sample_and_narrow_on_one_axis():
-    taken = samples.repeated_samples(seed=1, advance=quietly)
+    taken, ranges = {}, []
+
+    def won(rounds, seat, seed):
+        taken[rounds // 20] = names_in("is-it-fair")["won"](rounds, seat, seed)
+        return taken[rounds // 20]
+
+    plots = plots_of(chart_samples, "Ana", won)
     assert list(taken) == [10, 100, 10_000]
-    ranges = []
-    for axes, scores in zip(plots_of(fair_charts.dot_plots, taken), taken.values(), strict=True):
+    for axes, (size, rounds) in zip(plots, taken.items(), strict=True):
+        scores = [Score(rounds[at : at + size].sum(), size) for at in range(0, 20 * size, size)]
         dots = axes.collections[0].get_offsets().tolist()
         percents = sorted(percent for percent, _ in dots)
         assert percents == sorted(score.percent for score in scores)
@@ -146,12 +186,14 @@ def test_the_dot_plots_have_a_dot_a_sample_and_narrow_on_one_axis():
         assert axes.get_xlim() == (0, 100)
         ranges.append(percents[-1] - percents[0])
     assert ranges[0] > ranges[1] > ranges[2]
-    assert {score.percent for score in taken[10_000]} <= {53, 54, 55, 56}
+    assert set(percents) <= {53, 54, 55, 56}
 
 
 def test_the_bars_are_the_exact_chances_and_a_million_rounds_land_on_them():
-    played, exact = samples.solo_turns(1_000_000, seed=1, advance=quietly), exact_solo_turns()
-    (axes,) = plots_of(fair_charts.solo_chart, played, exact)
+    names = names_in("is-it-fair")
+    turns, exact = cache(names["turns"]), names["exact"]
+    (axes,) = plots_of(chart_turns, turns, exact)
+    played = Counter(turns(1_000_000, 1).tolist())
     bars, dots = [bar.get_height() for bar in axes.patches], list(axes.lines[0].get_ydata())
     assert bars == pytest.approx([100 * exact[turns] for turns in range(1, 26)])
     assert dots == pytest.approx([played[turns] / 10_000 for turns in range(1, 26)])

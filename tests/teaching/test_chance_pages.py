@@ -8,9 +8,10 @@ from html import unescape
 import pytest
 from ipywidgets import HTML
 
+from tests.teaching.chance_cells import served
 from tests.teaching.filling import field, fill, labels, notice, says, shown
 from tests.teaching.pressing import replies_to
-from trash_lessons.teaching.chance import IsItFair, WhichCardsHelp
+from trash_lessons.chance.lessons import IsItFair, WhichCardsHelp
 
 HELPS, NO_HELP = "Draws that help", "Draws that do not help"
 ROUNDS, WINS = "Rounds we played", "Rounds won"
@@ -18,7 +19,7 @@ ROUNDS, WINS = "Rounds we played", "Rounds won"
 
 def press(part, label):
     replies = replies_to(field(part, label), {"do": "work", "press": "1"})
-    assert replies == [{"press": "1", "is": "done"}]
+    assert replies == [{"press": "1", "is": "done", "problem": ""}]
 
 
 def markup(part):
@@ -38,9 +39,9 @@ def groups(part):
 def test_opening_the_pages_loads_no_chart_library_and_a_chart_loads_no_pyplot():
     script = """
 import sys
-from tests.teaching.test_chance_pages import press
+from tests.teaching.test_chance_pages import press, served
 from trash_lessons.teaching.chance import IsItFair, WhichCardsHelp
-IsItFair(), (lesson := WhichCardsHelp())
+served("is-it-fair"), served("which-cards-help"), IsItFair(), (lesson := WhichCardsHelp())
 assert "matplotlib" not in sys.modules
 press(lesson.computer, "Draw 4,300 times")
 assert "matplotlib" in sys.modules and "matplotlib.pyplot" not in sys.modules
@@ -130,36 +131,73 @@ def test_the_exact_count_is_kept_back_until_the_computer_has_drawn():
     assert "Our guess was: “About half will help.”" in markup(lesson.computer)
 
 
+@pytest.mark.parametrize("lesson", ["which-cards-help", "is-it-fair"])
+def test_a_served_lesson_shows_no_result_until_a_button_is_pressed(lesson):
+    for part in served(lesson)[1].values():
+        assert "<figure" not in markup(part)
+        assert not re.search(r"Helps: \d", markup(part))
+
+
+def test_in_lab_a_cell_shows_its_chart_at_once_unless_it_is_told_to_wait():
+    experiment = lambda times, _seed: [True] * times, ["3H"], ["3H", "4H"]
+    assert "Helps: 200." in alternative(WhichCardsHelp().chart_draws(*experiment))
+    assert alternative(WhichCardsHelp().chart_draws(*experiment, wait=True)) == ""
+
+
+def test_a_card_with_no_suit_is_refused_by_name():
+    with pytest.raises(ValueError, match="'3' is not a card"):
+        WhichCardsHelp().chart_draws(print, ["3"], ["3H"])
+
+
 @pytest.mark.parametrize(
-    ("page", "name", "label"),
+    ("what_if", "helping", "reason"),
     [
-        (WhichCardsHelp, "computer", "Draw 4,300 times"),
-        (IsItFair, "a_spot_ahead", "Play 100,000 rounds"),
-        (IsItFair, "samples", "Take samples"),
-        (IsItFair, "million", "Play a million rounds"),
+        ({"wild": "K"}, "3 6 8 King", "The King is only saving spot 6."),
+        ({"spots": 5}, "3 Jack", "Ana's spots stop at 5."),
     ],
 )
-def test_the_first_result_is_always_the_same_and_again_gives_another(page, name, label):
-    part, reopened = getattr(page(), name), getattr(page(), name)
+def test_the_sorting_follows_a_what_if(what_if, helping, reason):
+    sort, reasons = served("which-cards-help", **what_if)[1]["sort"], ""
+    for _ in range(13):
+        (card,) = re.findall(r"Does the (\w+) help", markup(sort))
+        press(sort, "It helps" if card in helping.split() else "It does not help")
+        reasons += unescape(notice(sort))
+    assert groups(sort)[0] == helping
+    assert reason in reasons
+
+
+@pytest.mark.parametrize(
+    ("name", "cell", "label"),
+    [
+        ("a_spot_ahead", "a-spot-ahead", "Play 100,000 rounds"),
+        ("samples", "samples", "Take samples"),
+    ],
+)
+def test_older_notebooks_give_the_same_first_result_and_again_gives_another(name, cell, label):
+    older, part = getattr(IsItFair(), name), served("is-it-fair")[1][cell]
+    press(older, label)
     press(part, label)
-    press(reopened, label)
-    assert alternative(part) == alternative(reopened)
+    assert alternative(part) == alternative(older)
     press(part, f"{label} again")
-    assert alternative(part) != alternative(reopened)
+    assert alternative(part) != alternative(older)
 
 
-def test_progress_counts_up_through_the_million_and_then_goes():
-    million, seen = IsItFair().million, []
-    for widget in shown(million):
-        if isinstance(widget, HTML):
-            widget.observe(lambda change: seen.append(change.new), "value")
-    press(million, "Play a million rounds")
-    done = [int(value) for value in re.findall(r'max="1000000" value="(\d+)"', "".join(seen))]
-    assert done == sorted(done)
-    assert (done[0], done[-1]) == (0, 1_000_000)
-    assert len(done) > 5
-    assert "<progress" not in markup(million)
-    assert "The exact mean, rounded, is 9.369." in markup(million)
+@pytest.mark.parametrize(
+    ("page", "name", "label", "result"),
+    [
+        (WhichCardsHelp, "computer", "Draw 4,300 times", "1,510 of the 4,300 draws helped."),
+        (
+            IsItFair,
+            "million",
+            "Play a million rounds",
+            "took 9.375 turns on average. The exact mean, rounded, is 9.369.",
+        ),
+    ],
+)
+def test_older_notebooks_give_the_results_that_they_were_released_with(page, name, label, result):
+    part = getattr(page(), name)
+    press(part, label)
+    assert result in markup(part)
 
 
 def test_the_class_and_the_computer_each_keep_their_result_when_the_other_changes():

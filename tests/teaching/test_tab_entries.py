@@ -4,6 +4,7 @@ import pytest
 from ipywidgets import RadioButtons, Text, VBox
 
 from tests.teaching.browser_storage import Browser, entries
+from tests.teaching.chance_cells import served
 from tests.teaching.filling import field, fill, labels, shown
 from tests.teaching.pressing import pressed
 from trash_lessons.teaching.chance import IsItFair, WhichCardsHelp
@@ -18,6 +19,13 @@ def cards_page():
 
 def fair_page():
     return VBox(list(vars(IsItFair()).values()))
+
+
+def test_the_notebooks_open_the_entries_that_older_ones_stored():
+    for lesson, older in ("which-cards-help", cards_page), ("is-it-fair", fair_page):
+        assert entries(VBox(list(served(lesson)[1].values()))) == entries(older())
+    assert entries(cards_page()).keys() == {"guess", "sort", "tally"}
+    assert entries(fair_page()).keys() == {"fair-first", "fair-discards", "fair-ahead"}
 
 
 PAGES = [cards_page, fair_page]

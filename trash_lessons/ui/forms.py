@@ -5,24 +5,14 @@ from contextlib import contextmanager
 from functools import cache
 from html import escape
 from pathlib import Path
-from typing import Any
 
 from ipywidgets import HTML, Box, VBox, Widget
-
-from trash_lessons.paper.templating import macros_in
-
-_PACKAGE = Path(__file__).parents[1]
-
-
-def macros(template: str) -> Any:
-    """The macros of one of the package's templates. Each gives HTML, with its arguments escaped."""
-    return macros_in(_PACKAGE / template)
 
 
 @cache
 def _styles() -> Widget:
     """One for all forms, so that a kernel sends the font once."""
-    styles = (_PACKAGE / "ui/static/action-button.css").read_text(encoding="utf-8")
+    styles = (Path(__file__).parent / "static/action-button.css").read_text(encoding="utf-8")
     return HTML(f"<style>{styles}</style>", layout={"display": "none"})
 
 
@@ -30,9 +20,9 @@ def form(*parts: Widget) -> Widget:
     return VBox([_styles(), *parts]).add_class("trash-form")
 
 
-def buttons(*parts: Widget) -> Widget:
-    """Buttons side by side, on as many lines as they need."""
-    return Box(parts).add_class("trash-buttons")
+def row(kind: str, *parts: Widget) -> Widget:
+    """Widgets side by side where they fit. The style sheet knows `kind` as `trash-KIND`."""
+    return Box(parts).add_class("trash-row").add_class(f"trash-{kind}")
 
 
 def show_if(wanted: object, *parts: Widget) -> None:
@@ -49,17 +39,6 @@ class Panel(VBox):  # type: ignore[misc]
 
     def __repr__(self) -> str:
         return self._outline
-
-
-class Hint(HTML):  # type: ignore[misc]
-    """A few quiet words, as plain text, that a screen reader does not announce."""
-
-    def __init__(self, words: str = "") -> None:
-        super().__init__()
-        self.say(words)
-
-    def say(self, words: str) -> None:
-        self.value = words and f'<p class="trash-hint">{escape(words)}</p>'
 
 
 class Notice(HTML):  # type: ignore[misc]

@@ -9,6 +9,7 @@ import anywidget
 import traitlets
 from ipywidgets import Widget
 
+from trash_lessons.course.notebooks import running_notebook
 from trash_lessons.ui.action_button import NO_ANSWER
 
 
@@ -21,6 +22,7 @@ class TabEntries(anywidget.AnyWidget):
     _esm = Path(__file__).parent / "static/tab-entries.js"
 
     _name = traitlets.Unicode().tag(sync=True)
+    _notebook = traitlets.Unicode(str(running_notebook())).tag(sync=True)
     # The browser reads the fields itself, so it has even what is typed after the kernel has died.
     _fields = traitlets.Dict().tag(sync=True)
     _words = traitlets.Dict(default_value=NO_ANSWER).tag(sync=True)

@@ -48,10 +48,13 @@ def tally_chart(tally: Tally) -> str:
     )
 
 
-def computer_chart(draws: Tally, cards: Tally) -> str:
+def computer_chart(player: str, draws: Tally, cards: Tally) -> str:
     """The draws beside the cards, on scales that make equal shares equally tall."""
     figure = charts.new_figure(4.6)
     left, right = figure.subplots(1, 2, gridspec_kw={"wspace": 0.08})
+    tallest = max(cards.helps, cards.no_help) / cards.total + 0.15
+    for axes, tally in (left, draws), (right, cards):
+        axes.set_ylim(0, tally.total * tallest)
     _upright(left, draws, f"The computer's {draws.total:,} draws", "Number of draws")
     _upright(right, cards, f"The exact count: {cards.total} cards", "Number of cards")
     return charts.as_html(
@@ -59,14 +62,13 @@ def computer_chart(draws: Tally, cards: Tally) -> str:
         f"Two bar graphs. The computer's {draws.total:,} draws. {_in_words(draws)} "
         f"The exact count of the {cards.total} cards. {_in_words(cards)}",
         f"{draws.helps:,} of the {draws.total:,} draws helped.",
-        f"Exactly {cards.helps} of the {cards.total} cards that Ana has not seen would help.",
+        f"Exactly {cards.helps} of the {cards.total} cards that {player} has not seen would help.",
     )
 
 
 def _upright(axes: "Axes", tally: Tally, title: str, unit: str) -> None:
     bars = axes.bar(_GROUPS, (tally.helps, tally.no_help), width=0.6)
     _paint(axes)
-    axes.set_ylim(0, tally.total * 0.8)
     axes.yaxis.set_major_formatter("{x:,.0f}")
     axes.locator_params(axis="y", nbins=4, steps=(1, 10))
     axes.grid(axis="y", color=charts.GRID)

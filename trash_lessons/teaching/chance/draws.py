@@ -1,22 +1,16 @@
 """The table of "Which cards help?", its cards, and what a draw can do for it."""
 
+from collections import Counter
 from dataclasses import dataclass
-from random import Random
 
 from trash_lessons.art.faces import BACK, deck_faces
-from trash_lessons.engine.cards import DECK, Card, Rank
+from trash_lessons.engine.cards import Card, Rank
 from trash_lessons.engine.layout import Unusable, why_unusable
-from trash_lessons.notation import read_game
+from trash_lessons.engine.position import Position
 from trash_lessons.notation.cards import rank_name
 from trash_lessons.teaching.chance.parts import PICTURES
+from trash_lessons.words.narration import tell_unusable
 from trash_lessons.words.phrasebook import Phrasebook
-
-# One player and one discard, so that every card that has been seen is in the picture.
-_TABLE = "player Ana: AS 2H ? 4C 5D / JS 7H ? 9C 10D \n discard pile: KC"
-POSITION = read_game(_TABLE).position
-_LAYOUT = [spot.card if spot.face_up else None for spot in POSITION.layout]
-UNSEEN_CARDS = tuple(card for card in DECK if card not in (*_LAYOUT, POSITION.top_discard))
-_PHRASES = Phrasebook.of(POSITION.setup, "en")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,43 +23,40 @@ class Tally:
         return self.helps + self.no_help
 
 
-@dataclass(frozen=True, slots=True)
-class Face:
-    name: str
-    drawing: str
+def player(position: Position) -> str:
+    return position.setup.players[position.turn]
 
 
-def face(card: Card | None) -> Face:
-    """A card as the page shows it. None is a face-down card."""
-    drawings = deck_faces(POSITION.rules.numbers, POSITION.rules.wild)
-    if card is None:
-        return Face("face down", drawings[BACK])
-    return Face(rank_name(card.rank), drawings[str(card)])
+def unseen_cards(position: Position) -> list[Card]:
+    face_up = [spot.card for layout in position.layouts for spot in layout if spot.face_up]
+    seen = Counter([*face_up, *position.discard_pile])
+    return list((Counter(position.rules.cards()) - seen).elements())
 
 
-def layout_picture() -> str:
-    return str(PICTURES.layout(map(face, _LAYOUT), face(POSITION.top_discard)))
+def face(card: Card | None, position: Position) -> tuple[str, str]:
+    """A card's name and its drawing. None is a face-down card."""
+    drawings = deck_faces(position.rules.numbers, position.rules.wild)
+    return (rank_name(card.rank), drawings[str(card)]) if card else ("face down", drawings[BACK])
 
 
-def helps(rank: Rank) -> bool:
-    return why_unusable(rank, POSITION.layout, POSITION.rules) is None
+def layout_picture(position: Position) -> str:
+    spots = [face(spot.card if spot.face_up else None, position) for spot in position.layout]
+    discard = position.top_discard and face(position.top_discard, position)
+    return str(PICTURES.layout(player(position), spots, discard))
 
 
-def reason(rank: Rank) -> str:
-    """Why a card helps Ana, or why it does not."""
-    match why_unusable(rank, POSITION.layout, POSITION.rules):
+def helps(rank: Rank, position: Position) -> bool:
+    return why_unusable(rank, position.layout, position.rules) is None
+
+
+def reason(rank: Rank, position: Position) -> str:
+    """Why a card helps, or why it does not."""
+    match why_unusable(rank, position.layout, position.rules):
         case Unusable() as unusable:
-            return _PHRASES.say(f"unusable.{unusable}", player=0, card=rank)
-        case None if rank in POSITION.rules.wild:
+            return tell_unusable(rank, unusable, position, Phrasebook.of(position.setup, "en"))
+        case None if rank in position.rules.wild:
             return f"A {rank_name(rank)} is wild. It can be any number."
-        case None if (spot := POSITION.layout[rank - 1]).face_up:
+        case None if (spot := position.layout[rank - 1]).face_up:
             return f"The {rank_name(spot.card.rank)} is only saving spot {rank.value}. It can move."
         case _:
             return f"Spot {rank.value} is still face down."
-
-
-def computer_draws(count: int, *, seed: int) -> Tally:
-    """Draw one of the unseen cards and put it back, so many times."""
-    helping, chance = sum(helps(card.rank) for card in UNSEEN_CARDS), Random(seed).random
-    helped = sum(chance() * len(UNSEEN_CARDS) < helping for _ in range(count))
-    return Tally(helped, count - helped)

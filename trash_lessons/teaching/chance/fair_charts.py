@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 
 from trash_lessons.teaching.chance import charts
 from trash_lessons.teaching.chance.parts import counted
-from trash_lessons.teaching.chance.samples import GOING_FIRST, Matchup, Score
-from trash_lessons.teaching.chance.variation import margin, usual_wins, verdict
+from trash_lessons.teaching.chance.variation import Score, margin, usual_wins, verdict
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -16,7 +15,7 @@ if TYPE_CHECKING:
 _LAST_TURN_DRAWN = 25
 
 
-def comparison_chart(matchup: Matchup, computer: Score, ours: Score | None) -> str:
+def comparison_chart(player: str, players: int, computer: Score, ours: Score | None) -> str:
     """The computer's share of wins, and under it the class's if there is one."""
     scores = {"The computer": computer} | ({"Our class": ours} if ours else {})
     figure = charts.new_figure(4.4 if ours else 2.7)
@@ -26,26 +25,27 @@ def comparison_chart(matchup: Matchup, computer: Score, ours: Score | None) -> s
     ]
     shares = [100 * one.share for one in scores.values()]
     bars = axes.barh(names, shares, height=0.55, color=charts.BLUE, edgecolor=charts.INK)
-    _percent_axis(axes, matchup)
+    _percent_axis(axes, player, players)
     axes.tick_params(axis="y", labelsize=charts.LARGE)
-    _name_half(axes)
+    above = axes.get_xaxis_transform()
+    axes.text(100 / players, 1.02, _even(players), transform=above, ha="center", size=charts.SMALL)
     axes.set_ylim(2.05 if ours else 0.5, -0.5)
     caption = [
-        f"In the computer's rounds, {matchup.player} won {computer.share:.1%}. That estimates "
+        f"In the computer's rounds, {player} won {computer.share:.1%}. That estimates "
         f"the true chance, give or take {100 * margin(computer):.1f} of a percentage point."
     ]
     if ours:
         bars[1].set(facecolor=charts.ORANGE, hatch="/")
         _mark_usual_wins(axes, usual_wins(ours.rounds, computer.share), ours.rounds)
-        caption += verdict(ours, computer.share)
+        caption += verdict(ours, computer.share, players)
     numbers = " ".join(
         f"{who}: {one.wins:,} of {one.rounds:,}, or {one.percent}%." for who, one in scores.items()
     )
-    alternative = f"Bar graph of rounds won by {matchup.player}. {numbers}"
+    alternative = f"Bar graph of rounds won by {player}. {numbers}"
     return charts.as_html(figure, alternative, *caption)
 
 
-def dot_plots(samples: Mapping[int, list[Score]]) -> str:
+def dot_plots(player: str, players: int, samples: Mapping[int, list[Score]]) -> str:
     """One plot for each sample size, one above another on the same axis."""
     stacks = {size: Counter(one.percent for one in scores) for size, scores in samples.items()}
     # A plot is as tall as its highest stack, so that dots are spaced alike in all of them.
@@ -66,7 +66,7 @@ def dot_plots(samples: Mapping[int, list[Score]]) -> str:
             zorder=3,
             clip_on=False,
         )
-        _percent_axis(axes, GOING_FIRST)
+        _percent_axis(axes, player, players)
         spread = f"{min(stack)}% to {max(stack)}%"
         title = f"{stack.total()} samples of {size:,} rounds: from {spread}"
         charts.label(axes, title=title, x=axes.get_xlabel() if axes is plots[-1] else "")
@@ -76,10 +76,12 @@ def dot_plots(samples: Mapping[int, list[Score]]) -> str:
         spreads.append(f"{max(stack) - min(stack)} for {size:,} rounds")
         where = ", ".join(f"{stack[percent]} at {percent}%" for percent in sorted(stack))
         listed.append(f"{title}: {where}.")
-    plots[-1].text(49, heights[-1], "Half", ha="right", va="top", size=charts.SMALL)
+    plots[-1].text(
+        100 / players - 1, heights[-1], _even(players), ha="right", va="top", size=charts.SMALL
+    )
     return charts.as_html(
         figure,
-        f"Dot plots of the percent of rounds won by {GOING_FIRST.player}. {' '.join(listed)}",
+        f"Dot plots of the percent of rounds won by {player}. {' '.join(listed)}",
         "Each dot is one sample, to the nearest whole percent.",
         f"The ranges, in percentage points: {', '.join(spreads)}.",
     )
@@ -105,7 +107,7 @@ def solo_chart(played: Counter[int], exact: Mapping[int, Fraction]) -> str:
     axes.set(xticks=drawn, xlim=(0.3, drawn[-1] + 0.7))
     axes.yaxis.set_major_formatter("{x:g}%")
     axes.grid(axis="y", color=charts.GRID)
-    charts.label(axes, title="One player alone", x="Turns to fill ten spots", y="Share of rounds")
+    charts.label(axes, title="One player alone", x="Turns to fill every spot", y="Share of rounds")
 
     mean = sum(turns * count for turns, count in played.items()) / rounds
     exact_mean = float(sum(turns * chance for turns, chance in exact.items()))
@@ -125,17 +127,17 @@ def solo_chart(played: Counter[int], exact: Mapping[int, Fraction]) -> str:
     )
 
 
-def _percent_axis(axes: "Axes", matchup: Matchup) -> None:
+def _percent_axis(axes: "Axes", player: str, players: int) -> None:
     axes.set(xlim=(0, 100), xticks=range(0, 101, 10))
     axes.xaxis.set_major_formatter("{x:g}%")
     axes.grid(axis="x", color=charts.GRID)
-    axes.axvline(50, color=charts.INK, linestyle="--", linewidth=2, gapcolor="white")
-    charts.label(axes, x=f"Rounds won by {matchup.player}")
+    axes.axvline(100 / players, color=charts.INK, linestyle="--", linewidth=2, gapcolor="white")
+    charts.label(axes, x=f"Rounds won by {player}")
 
 
-def _name_half(axes: "Axes") -> None:
-    above = axes.get_xaxis_transform()
-    axes.text(50, 1.02, "Half", transform=above, ha="center", va="bottom", size=charts.SMALL)
+def _even(players: int) -> str:
+    """The share of wins that is each player's in an even game."""
+    return "Half" if players == 2 else f"1 in {players}"
 
 
 def _mark_usual_wins(axes: "Axes", usual: range, rounds: int) -> None:

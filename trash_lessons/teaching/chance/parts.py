@@ -1,14 +1,18 @@
 """What a chance lesson's page is made of."""
 
+import os
 import re
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
 
-from ipywidgets import HTML, Box, Text, Widget
+from ipywidgets import HTML, Text, Widget
 
-from trash_lessons.ui.forms import Panel, form, macros
+from trash_lessons.paper.templating import macros_in
+from trash_lessons.ui.action_button import ActionButton
+from trash_lessons.ui.forms import Panel, form
 
-PICTURES = macros("teaching/chance/pictures.html")
+PICTURES = macros_in(Path(__file__).with_name("pictures.html"))
 MOST_COUNTED = 1_000
 
 
@@ -17,30 +21,26 @@ def part(outline: str, *widgets: Widget) -> Panel:
     return Panel(outline, form(*widgets).add_class("trash-chance"))
 
 
-def row(kind: str, *widgets: Widget) -> Widget:
-    """Widgets side by side where they fit. The style sheet knows `kind` as `trash-KIND`."""
-    return Box(widgets).add_class("trash-row").add_class(f"trash-{kind}")
+class Trial:
+    """A button, and the chart that `draw` makes from the next seed at each press."""
 
+    def __init__(self, label: str, draw: Callable[[int], str]) -> None:
+        self._again, self._draw, self._seeds = f"{label} again", draw, count(1)
+        self.button, self.chart = ActionButton(label, self.run), HTML()
 
-class Progress(HTML):  # type: ignore[misc]
-    """A bar that is on show only while there is work to wait for."""
+    def run(self) -> None:
+        self.chart.value = self._draw(next(self._seeds))
+        self.button.description = self._again
 
-    @contextmanager
-    def of(self, total: int, things: str) -> Iterator[Callable[[int], None]]:
-        """Gives a function to call with each further amount that is done."""
-        done = 0
+    def start(self, wait: bool) -> None:
+        """A page with its code hidden runs every cell as it opens, before anyone has guessed."""
+        if not wait and "VOILA_REQUEST_URL" not in os.environ:
+            self.run()
 
-        def advance(amount: int) -> None:
-            nonlocal done
-            done += amount
-            words = f"{done:,} of {total:,} {things}" if done < total else "Drawing the graph…"
-            self.value = PICTURES.progress(done, total, words)
-
-        advance(0)
-        try:
-            yield advance
-        finally:
-            self.value = ""
+    def alone(self, wait: bool) -> Panel:
+        shown = part(self.button.description, self.button, self.chart)
+        self.start(wait)
+        return shown
 
 
 class BadEntry(ValueError):
@@ -57,15 +57,15 @@ def read_count(field: Text) -> int | None:
     if not re.fullmatch(r"\d+|\d{1,3}(,\d{3})+", typed):
         raise BadEntry(f"{label} needs a whole number, such as 12.")
     # Unlike int, float takes any number of digits.
-    count = float(typed.replace(",", ""))
-    if count > MOST_COUNTED:
+    number = float(typed.replace(",", ""))
+    if number > MOST_COUNTED:
         raise BadEntry(f"{label} can be {MOST_COUNTED:,} at most.")
-    return int(count)
+    return int(number)
 
 
-def counted(count: int, thing: str) -> str:
+def counted(number: int, thing: str) -> str:
     """
     >>> counted(1, "draw"), counted(4300, "draw")
     ('1 draw', '4,300 draws')
     """
-    return f"{count:,} {thing}{'' if count == 1 else 's'}"
+    return f"{number:,} {thing}{'' if number == 1 else 's'}"

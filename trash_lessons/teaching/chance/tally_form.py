@@ -6,17 +6,9 @@ from ipywidgets import HTML, Button, Text, VBox, Widget
 
 from trash_lessons.teaching.chance.draw_charts import tally_chart
 from trash_lessons.teaching.chance.draws import Tally
-from trash_lessons.teaching.chance.parts import (
-    MOST_COUNTED,
-    PICTURES,
-    BadEntry,
-    Progress,
-    part,
-    read_count,
-    row,
-)
+from trash_lessons.teaching.chance.parts import MOST_COUNTED, PICTURES, BadEntry, part, read_count
 from trash_lessons.ui.action_button import ActionButton
-from trash_lessons.ui.forms import Notice
+from trash_lessons.ui.forms import Notice, row
 from trash_lessons.ui.tab_entries import TabEntries
 
 
@@ -26,14 +18,14 @@ class TallyForm:
     def __init__(self) -> None:
         self._fields = [Text(description=f"Draws that {what}") for what in ("help", "do not help")]
         self._mark_notice, self._graph_notice = Notice(), Notice()
-        self._progress, self._graph = Progress(), HTML()
+        self._graph = HTML()
         self._graphed: Tally | None = None
         counters = map(self._counter, self._fields, ("+ 1 helps", "+ 1 does not help"))
         tallies = row("tallies", *counters)
         kept = TabEntries("tally", dict(zip(("helps", "no_help"), self._fields, strict=True)))
         self.tally = part("Tally: helps, does not help", tallies, self._mark_notice, kept)
         draw = ActionButton("Draw our bar graph", self._draw)
-        self.graph = part(draw.description, draw, self._progress, self._graph_notice, self._graph)
+        self.graph = part(draw.description, draw, self._graph_notice, self._graph)
 
     def _counter(self, field: Text, label: str) -> Widget:
         marks, add = HTML(PICTURES.tally_marks(0)), Button(description=label)
@@ -48,7 +40,7 @@ class TallyForm:
 
         field.observe(show_marks, "value")
         add.on_click(lambda _: self._add_mark(field))
-        return VBox([field, add, marks])
+        return VBox([field, add.add_class("trash-button"), marks])
 
     def _add_mark(self, field: Text) -> None:
         with self._mark_notice.catching(BadEntry):
@@ -62,8 +54,6 @@ class TallyForm:
             tally = Tally(*(read_count(field) or 0 for field in self._fields))
             if not tally.total:
                 raise BadEntry("The tally is empty. Draw some cards and mark them first.")
-            with self._progress.of(tally.total, "draws") as advance:
-                advance(tally.total)
-                self._graph.value = tally_chart(tally)
+            self._graph.value = tally_chart(tally)
             self._graphed = tally
             self._graph_notice.clear()

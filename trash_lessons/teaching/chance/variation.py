@@ -1,13 +1,32 @@
 """How much a sample can vary by luck alone, and what that lets a class conclude."""
 
 from bisect import bisect_left, bisect_right
+from dataclasses import dataclass
 from itertools import accumulate
-from math import comb, exp, log, sqrt
+from math import comb, sqrt
 
 from trash_lessons.teaching.chance.parts import counted
-from trash_lessons.teaching.chance.samples import Score
 
 _TAIL = 1 / 40
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    wins: int
+    rounds: int
+
+    @property
+    def share(self) -> float:
+        return self.wins / self.rounds
+
+    @property
+    def percent(self) -> int:
+        """A half rounds up, as it does in school.
+
+        >>> Score(15, 24).percent
+        63
+        """
+        return (200 * self.wins + self.rounds) // (2 * self.rounds)
 
 
 def usual_wins(rounds: int, chance: float) -> range:
@@ -16,12 +35,8 @@ def usual_wins(rounds: int, chance: float) -> range:
     >>> usual_wins(10, 0.5)
     range(2, 9)
     """
-    up_to = list(
-        accumulate(
-            exp(log(comb(rounds, wins)) + wins * log(chance) + (rounds - wins) * log(1 - chance))
-            for wins in range(rounds + 1)
-        )
-    )
+    each = (comb(rounds, n) * chance**n * (1 - chance) ** (rounds - n) for n in range(rounds + 1))
+    up_to = list(accumulate(each))
     return range(bisect_right(up_to, _TAIL), bisect_left(up_to, 1 - _TAIL) + 1)
 
 
@@ -30,9 +45,9 @@ def margin(score: Score) -> float:
     return 1.96 * sqrt(score.share * (1 - score.share) / score.rounds)
 
 
-def verdict(ours: Score, chance: float) -> tuple[str, str]:
+def verdict(ours: Score, chance: float, players: int) -> tuple[str, str]:
     """How a class's score sits with the computer's, and with an even game."""
-    usual, even = usual_wins(ours.rounds, chance), usual_wins(ours.rounds, 0.5)
+    usual, even = usual_wins(ours.rounds, chance), usual_wins(ours.rounds, 1 / players)
     rounds = counted(ours.rounds, "round")
     beside_computer = (
         f"Luck matters: in {rounds}, at least 19 classes in 20 would get {_span(usual)} wins. "

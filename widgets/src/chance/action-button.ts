@@ -4,7 +4,6 @@ import type { RenderProps } from "@anywidget/types";
 
 import "../page-theme.css";
 import "../forms/form.css";
-import "./controls.css";
 import "./chance.css";
 import { noAnswer, type Worded } from "./words";
 
@@ -43,13 +42,17 @@ function render({ model, el, signal }: RenderProps<Worded & { description: strin
     // After one round trip they have been sent, and the action sees all that was typed.
     ask("catch_up");
   };
-  [button.className, button.textContent] = ["trash-button", model.get("description")];
+  const label = () => (button.textContent = model.get("description"));
+  label();
+  button.className = "trash-button";
   el.classList.add("trash-action");
   el.append(button, news);
   model.on("msg:custom", receive);
+  model.on("change:description", label);
   signal.addEventListener("abort", () => {
     clearTimeout(timer);
     model.off("msg:custom", receive);
+    model.off("change:description", label);
   });
 }
 

@@ -8,6 +8,7 @@ import { noAnswer, type Worded } from "./words";
 
 type Traits = Worded & {
   _name: string;
+  _notebook: string;
   _fields: Record<string, { model: string; choices: unknown[] | null }>;
 };
 type Field = { value: unknown; index: number };
@@ -15,10 +16,11 @@ type Field = { value: unknown; index: number };
 const PATIENCE = 5000;
 
 async function render({ model, el, signal }: RenderProps<Traits>): Promise<void> {
-  const name = nameOnPage(
-    `${location.pathname.split("/").pop()}:form:${model.get("_name")}`,
-    signal,
-  );
+  // Lab's address names whichever of its notebooks is in front.
+  const page = isInEditor()
+    ? `lab:${model.get("_notebook")}`
+    : `${location.pathname.split("/").pop()}:form`;
+  const name = nameOnPage(`${page}:${model.get("_name")}`, signal);
   const news = el.appendChild(Object.assign(document.createElement("p"), { role: "alert" }));
   news.className = "trash-no-answer";
   const fields = await Promise.all(
@@ -33,8 +35,7 @@ async function render({ model, el, signal }: RenderProps<Traits>): Promise<void>
       id,
       choices ? choices[field.get("index")] : field.get("value"),
     ]);
-    // Lab's kernel outlives a reload, and a cell that is run again should give a fresh form.
-    if (!isInEditor()) writeValue("tab", name, Object.fromEntries(values));
+    writeValue("tab", name, Object.fromEntries(values));
     timer ??= setTimeout(() => (news.textContent = noAnswer(model)), PATIENCE);
     model.send({});
   };
@@ -49,7 +50,6 @@ async function render({ model, el, signal }: RenderProps<Traits>): Promise<void>
     for (const { field } of fields) field.off("change", changed);
     model.off("msg:custom", answered);
   });
-  if (isInEditor()) return;
   const entries = readValue("tab", name) ?? {};
   // A page that a link has opened starts afresh, and a reload of it must too.
   writeValue("tab", name, entries);
