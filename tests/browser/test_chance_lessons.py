@@ -103,11 +103,12 @@ def test_is_it_fair(browser, launcher):
             wins.fill("25")
             button(question, "Compare our results").click()
             expect(question.get_by_role("alert")).to_contain_text("more wins (25) than rounds")
-            button(question, "Play 100,000 rounds").click()
-            expect(chart(question, f"{player}. The computer")).to_be_visible()
+            if player == "who goes first":
+                button(question, "Play 100,000 rounds").click()
+                expect(chart(question, f"{player}. The computer")).to_be_visible()
             wins.fill("15")
             button(question, "Compare our results").click()
-            expect(chart(question, "Our class: 15 of 24")).to_be_visible()
+            expect(chart(question, f"{player}. The computer.*Our class: 15 of 24")).to_be_visible()
 
         button(page, "Take samples").click()
         expect(chart(page, "20 samples of 10,000 rounds")).to_be_visible()

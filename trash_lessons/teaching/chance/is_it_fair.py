@@ -74,7 +74,7 @@ class IsItFair:
     def __init__(self) -> None:
         def won(rounds: int, seat: int, seed: int, **pairs: Any) -> ArrayLike:
             seated = {name: pair[::-1] if seat else pair for name, pair in pairs.items()}
-            return simulate(rounds, seed=seed, **seated).winners == seat
+            return np.equal(simulate(rounds, seed=seed, **seated).winners, seat)
 
         def turns(rounds: int, seed: int) -> ArrayLike:
             return simulate(rounds, players=1, rules="party", seed=seed).turns
