@@ -11,7 +11,7 @@ THEMED = (
     "widgets/src/pages/*",
     "trash_lessons/teaching/**/*.py",
     "trash_lessons/teaching/**/*.html",
-    "trash_lessons/ui/*.html",
+    "trash_lessons/forms/*.html",
     "trash_lessons/export/*.html",
 )
 

@@ -295,6 +295,11 @@ def test_a_setting_that_cannot_be_used_is_named_outside_the_fold_and_the_rest_ho
     assert "deal: 5" in first_game(page).to_text()
 
 
+def test_each_setting_that_is_left_out_has_a_line_of_its_own():
+    (notice,) = Tab(play_page(), address={"spots": "11", "decks": "9"}).notices
+    assert [line.split('"')[1] for line in notice.splitlines()] == ["spots=11", "decks=9"]
+
+
 def test_cards_in_a_link_are_played_with_or_named():
     assert "cards: A to 4" in first_game(loaded(address={"cards": "A to 4"})).to_text()
     page = loaded(address={"cards": "A to 4", "child_picks": "yes"})

@@ -100,7 +100,7 @@ def _loaded(sheet: Sheet, device: dict[str, str]) -> Sheet:
     is_linked = len(left_out) < len(sheet.address)
     center = _with_names(linked, own) if is_linked else own
     if problems := left_out if is_linked else left_out | unusable:
-        sheet = sheet.telling("left_out", alert(" ".join(problems.values())))
+        sheet = sheet.telling("left_out", alert("\n".join(problems.values())))
     if not (is_linked or device):
         return sheet.sending({"do": "address", "settings": {}})
     applied = replace(sheet, entries=_entries(center), for_table=Center.of(center))
