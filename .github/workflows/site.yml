@@ -30,7 +30,7 @@ jobs:
           uv run --locked --no-dev trash-lessons site "$RUNNER_TEMP/site" my-lessons/*.ipynb
         env:
           TRASH_LESSONS_REPO: ${{ github.server_url }}/${{ github.repository }}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: ${{ runner.temp }}/site
 
@@ -45,4 +45,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

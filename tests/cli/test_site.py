@@ -4,6 +4,9 @@ import gzip
 import json
 import re
 import shutil
+import subprocess
+import sys
+from base64 import b64encode
 from pathlib import Path
 from urllib.parse import unquote
 from zipfile import ZipFile
@@ -52,6 +55,7 @@ def test_it_has_the_notices_of_all_that_it_holds(site):
     notices = (site / "licenses.txt").read_text("utf-8")
     for name in "Mozilla Public License", "PYTHON SOFTWARE", "lit-html", "workbox", "Andika":
         assert name in notices
+    assert "https://github.com/hoodmane/hiwire" in notices
     for library in LIBRARIES:
         assert re.search(rf"(?im)^{library.replace('_', '.')} [\d.]+\n\n\S", notices), library
 
@@ -122,6 +126,22 @@ def test_a_full_disk_leaves_the_earlier_site_whole(tmp_path, monkeypatch):
     assert contents(tmp_path) == before
 
 
+@pytest.mark.parametrize("killed_at", ["write_bytes", "replace"])
+def test_the_next_build_removes_what_a_killed_one_has_left(tmp_path, killed_at):
+    killed = f"""
+import os, pathlib
+from trash_lessons.site.folder import write_folder
+pathlib.Path.{killed_at} = lambda *_: os._exit(9)
+write_folder(pathlib.Path({str(tmp_path)!r}), {{"a.html": b"1"}})
+"""
+    assert subprocess.run([sys.executable, "-c", killed], check=False).returncode == 9
+    assert list(tmp_path.glob(".draft-*"))
+    (theirs := tmp_path / ".draft-chapters").mkdir()
+    (theirs / "one.txt").write_text("mine")
+    write_folder(tmp_path, {"a.html": b"2"})
+    assert {path.name for path in tmp_path.iterdir()} == {LIST, "a.html", theirs.name}
+
+
 def test_a_notebook_that_fails_or_takes_a_pages_name_leaves_the_site_whole(site, tmp_path, capsys):
     folder = shutil.copytree(site, tmp_path / "site")
     notebook = tmp_path / write_notebook(tmp_path, "1 / 0")
@@ -153,6 +173,36 @@ def test_pyodide_is_downloaded_once_and_only_the_pinned_one_is_used(
         kept.write_bytes(b"damaged")
         assert pyodide.pyodide_files() == files
     assert pyodide.pyodide_files() == files
+
+
+def test_a_registrys_password_goes_to_it_alone_and_into_no_message(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(pyodide, "user_cache_path", lambda _: tmp_path)
+    with static_host(tmp_path) as registry, static_host(tmp_path) as store:
+        registry.instead[TARBALL], registry.headers["Location"] = b"", store.url(TARBALL)
+        monkeypatch.setenv("NPM_CONFIG_REGISTRY", registry.url().replace("//", "//ana:se%2Fc@ret@"))
+        message = refusal(capsys, tmp_path / "site")
+    assert "from 127.0.0.1: Not Found" in message
+    assert "c@ret" not in message
+    assert registry.logins == [f"Basic {b64encode(b'ana:se/c@ret').decode()}"]
+    assert store.logins == [None]
+
+
+@pytest.mark.parametrize("login", ["http://ana:secret/x", "http://ana:[secret", "ana:secret"])
+def test_a_registry_that_is_no_address_is_refused_unquoted(tmp_path, monkeypatch, capsys, login):
+    monkeypatch.setattr(pyodide, "user_cache_path", lambda _: tmp_path)
+    monkeypatch.setattr(pyodide, "urlopen", None)
+    monkeypatch.setenv("NPM_CONFIG_REGISTRY", f"{login}@127.0.0.1/")
+    message = refusal(capsys, tmp_path / "site")
+    assert "NPM_CONFIG_REGISTRY is not an address" in message
+    assert not re.search("ana|secret", message)
+
+
+def test_the_workflow_uses_no_action_that_runs_on_node_20():
+    first_on_24 = {"checkout": 5, "setup-python": 6, "upload-pages-artifact": 5, "deploy-pages": 5}
+    workflow = (REPOSITORY / ".github/workflows/site.yml").read_text()
+    used = dict(re.findall(r"uses: actions/(\S+)@v(\d+)", workflow))
+    assert len(used) == workflow.count("uses:")
+    assert [name for name, version in used.items() if int(version) < first_on_24[name]] == []
 
 
 def test_the_bytecode_is_compiled_by_the_pyodide_that_is_pinned():

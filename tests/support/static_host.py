@@ -22,9 +22,12 @@ class StaticHost(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.like_pages = like_pages
         self.sites = {FOLDER: site}
-        self.asked = []
-        # The endings of files that are sent only in half, or as if they were of no known type.
-        self.cut, self.mislabeled = (), ()
+        self.asked, self.logins = [], []
+        # The endings of files that are sent only in half.
+        self.cut = ()
+        # By a file's ending: the type that it is given, and what is sent in its place.
+        self.types, self.instead = {}, {}
+        self.headers = {}
         Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
 
     def url(self, page="", folder=FOLDER):
@@ -51,16 +54,24 @@ def static_host(site, **options):
         host.stop()
 
 
+def _by_ending(choices, path):
+    return next((one for ending, one in choices.items() if path.endswith(ending)), None)
+
+
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         host, path = self.server, unquote(urlsplit(self.path).path)
         is_cut = path.endswith(host.cut)
         host.asked.append(path)
-        if not (file := host.file(path)):
+        host.logins.append(self.headers["Authorization"])
+        file, content = host.file(path), _by_ending(host.instead, path)
+        if not file and content is None:
             return self.send_error(404)
-        content = file.read_bytes()
-        kind = None if path.endswith(host.mislabeled) else mimetypes.guess_type(file)[0]
-        self.send_response(200)
+        content = file.read_bytes() if content is None else content
+        kind = _by_ending(host.types, path) or mimetypes.guess_type(file or path)[0]
+        self.send_response(302 if "Location" in host.headers else 200)
+        for header in host.headers.items():
+            self.send_header(*header)
         self.send_header("Content-Type", kind or "application/octet-stream")
         # With nothing in its own cache, a browser that works offline owes that to the site.
         self.send_header("Cache-Control", "max-age=600" if host.like_pages else "no-store")

@@ -1,15 +1,15 @@
 """Puts a site's files in a folder, and touches nothing there that an earlier site did not bring."""
 
 import json
+import shutil
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from trash_lessons.notation import write_file
-
 LIST = ".trash-lessons-site.json"
 _VERSION = 1
+_DRAFT = ".draft-"
 
 
 class BadFolder(ValueError):
@@ -39,20 +39,30 @@ def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
         if (folder / name).exists():
             raise BadFolder(f"The site would replace {folder / name}. Move that file away.")
     folder.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=folder, prefix=".draft-") as scratch:
+    _remove_old_drafts(folder)
+    with TemporaryDirectory(dir=folder, prefix=_DRAFT) as scratch:
         drafts = {name: Path(scratch, str(at)) for at, name in enumerate(files)}
         for name, draft in drafts.items():
             draft.write_bytes(files[name])
-        _list(folder, earlier | files.keys())
+        _list(folder, earlier | files.keys(), scratch)
         for name, draft in drafts.items():
             (folder / name).parent.mkdir(exist_ok=True)
             draft.replace(folder / name)
-    for path in (folder / name for name in earlier - files.keys()):
-        path.unlink()
-        if path.parent != folder and not any(path.parent.iterdir()):
-            path.parent.rmdir()
-    _list(folder, files)
+        for path in (folder / name for name in earlier - files.keys()):
+            path.unlink()
+            if path.parent != folder and not any(path.parent.iterdir()):
+                path.parent.rmdir()
+        _list(folder, files, scratch)
 
 
-def _list(folder: Path, names: Iterable[str]) -> None:
-    write_file(folder / LIST, json.dumps({"version": _VERSION, "files": sorted(names)}, indent=1))
+def _remove_old_drafts(folder: Path) -> None:
+    """A build that is killed leaves its drafts: a folder of numbered files, and perhaps a list."""
+    for old in folder.glob(_DRAFT + "?" * 8):
+        if old.is_dir() and all(one.name.isdigit() or one.name == LIST for one in old.iterdir()):
+            shutil.rmtree(old, ignore_errors=True)
+
+
+def _list(folder: Path, names: Iterable[str], scratch: str) -> None:
+    draft = Path(scratch, LIST)
+    draft.write_text(json.dumps({"version": _VERSION, "files": sorted(names)}, indent=1))
+    draft.replace(folder / LIST)

@@ -2,12 +2,14 @@
 
 import os
 import tarfile
+from base64 import b64encode
+from contextlib import suppress
 from hashlib import sha256
 from http.client import HTTPException
 from io import BytesIO
 from pathlib import Path
-from urllib.parse import urlsplit
-from urllib.request import urlopen
+from urllib.parse import SplitResult, unquote_to_bytes, urlsplit
+from urllib.request import Request, urlopen
 from zipfile import ZipFile
 
 from platformdirs import user_cache_path
@@ -60,33 +62,51 @@ def _tarball() -> bytes:
     cached = user_cache_path("trash-lessons") / f"pyodide-{VERSION}.tgz"
     if cached.is_file() and sha256(tarball := cached.read_bytes()).hexdigest() == SHA256:
         return tarball
-    registry = os.environ.get("NPM_CONFIG_REGISTRY") or _PUBLIC_REGISTRY
+    registry = _registry()
     try:
-        tarball = _download(f"{registry.rstrip('/')}/pyodide/-/{cached.name}")
+        tarball = _download(_request(registry, f"pyodide/-/{cached.name}"))
     except (OSError, ValueError, HTTPException) as error:
         raise NoPyodide(
-            f"Cannot download Pyodide from {_host(registry)}: {_cause(error)}. "
+            f"Cannot download Pyodide from {registry.hostname}: {_cause(error)}. "
             "Check the network, or name another npm registry in NPM_CONFIG_REGISTRY."
         ) from None
     if sha256(tarball).hexdigest() != SHA256:
         raise NoPyodide(
-            f"What {_host(registry)} sent is not Pyodide {VERSION}: its hash is wrong. Try again."
+            f"What {registry.hostname} sent is not Pyodide {VERSION}: its hash is wrong. Try again."
         )
     cached.parent.mkdir(parents=True, exist_ok=True)
     write_file(cached, tarball)
     return tarball
 
 
-def _download(address: str) -> bytes:
-    with urlopen(address, timeout=_PATIENCE) as response:
+def _registry() -> SplitResult:
+    """No message may show more of it than its host, since it may hold a password."""
+    with suppress(ValueError):
+        registry = urlsplit(os.environ.get("NPM_CONFIG_REGISTRY") or _PUBLIC_REGISTRY)
+        # Reading the port raises if a bare / in a password has cut the address short.
+        if registry.scheme in {"http", "https"} and registry.hostname and registry.port != 0:
+            return registry
+    raise NoPyodide(
+        f"NPM_CONFIG_REGISTRY is not an address like {_PUBLIC_REGISTRY}. "
+        "In a password, write / as %2F, ? as %3F, # as %23, [ as %5B and ] as %5D."
+    )
+
+
+def _request(registry: SplitResult, path: str) -> Request:
+    login, _, host = registry.netloc.rpartition("@")
+    request = Request(f"{registry.scheme}://{host}{registry.path.rstrip('/')}/{path}")
+    if login:
+        secret = b64encode(unquote_to_bytes(login if ":" in login else f"{login}:")).decode()
+        # A registry may redirect to another host, which must not get the password.
+        request.add_unredirected_header("Authorization", f"Basic {secret}")
+    return request
+
+
+def _download(request: Request) -> bytes:
+    with urlopen(request, timeout=_PATIENCE) as response:
         label = f"Downloading Pyodide {VERSION}"
         with tqdm.wrapattr(response, "read", total=response.length, desc=label) as stream:
             return b"".join(iter(lambda: stream.read(1 << 16), b""))
-
-
-def _host(registry: str) -> str:
-    """Never the whole address, which may hold a password."""
-    return urlsplit(registry).hostname or "the registry"
 
 
 def _cause(error: Exception) -> object:
