@@ -1,6 +1,6 @@
 """The static site under a sub-path: its pages, its Python, and its offline cache."""
 
-import mimetypes
+import re
 import shutil
 from io import BytesIO
 from urllib.parse import urlsplit
@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 
 from tests.browser.child import Child
 from tests.browser.notebooks import notebook_page, write_notebook
-from tests.browser.site import LONG, begin_a_game, python_started, ready_offline
+from tests.browser.site import LONG, begin_a_game, python_held_back, python_started, ready_offline
 from tests.browser.table import TableOnPage
 from tests.browser.test_lessons import answer_one_and_finish
 from tests.support.servers import wait_until
@@ -51,7 +51,7 @@ def next_build(tmp_path_factory):
 
 def shared_link(page, button="Share with my class"):
     page.get_by_role("button", name=button).click()
-    code = page.get_by_role("img", name="QR code")
+    code = page.get_by_role("img", name=re.compile("QR"))
     expect(code).to_be_in_viewport(timeout=LONG)
     return zxingcpp.read_barcode(Image.open(BytesIO(code.screenshot()))).text
 
@@ -133,31 +133,58 @@ def test_the_same_deal_and_taps_save_the_same_text_as_under_a_kernel(
 
 def test_what_is_done_before_python_starts_is_kept(new_page, site_host):
     page = new_page(service_workers="block", reduced_motion="reduce")
-    held = []
-    page.context.route("**/*-packages.zip", lambda route: held.append(route))
+    page.clock.install()
+    with python_held_back(page):
+        page.goto(site_host.url("play.html"))
+        table = TableOnPage.of(page)
+        waiting = page.get_by_role("progressbar", name="Getting ready")
+        expect(waiting.locator("svg")).to_have_count(3)
+        table.press("1 to 10")
+        table.press("Play")
+        # A start that stalls is told, and the page goes on if it ends after all.
+        page.clock.fast_forward("02:00")
+        expect(page.get_by_text("This part cannot start here.")).to_be_visible()
+        expect(waiting).to_be_hidden()
+    expect(python_started(page).place("Fox, spot 10")).to_be_visible()
 
-    def let_python_start():
-        while not held:
-            page.wait_for_timeout(50)
-        held.pop().continue_()
-        return python_started(page)
-
-    page.goto(site_host.url("play.html"))
-    table = TableOnPage.of(page)
-    expect(page.get_by_role("progressbar", name="Getting ready").locator("svg")).to_have_count(3)
-    table.press("1 to 10")
-    table.press("Play")
-    expect(let_python_start().place("Fox, spot 10")).to_be_visible()
-
-    page.goto(site_host.url("teacher.html"))
-    table.step(2)
-    words = table.status.text_content()
-    expect(let_python_start().status).to_have_text(words)
+    with python_held_back(page):
+        page.goto(site_host.url("teacher.html"))
+        TableOnPage.of(page).step(2)
+        words = table.status.text_content()
+    expect(python_started(page).status).to_have_text(words)
     expect(page.locator(".trash-table")).to_have_count(1)
     table.step()
     words = table.status.text_content()
     page.reload()
-    expect(let_python_start().status).to_have_text(words)
+    expect(python_started(page).status).to_have_text(words)
+
+
+def test_early_taps_follow_the_links_setup_and_erase_no_kept_game(new_page, site_host):
+    page = new_page(service_workers="block", reduced_motion="reduce")
+
+    def taps_early(*buttons):
+        with python_held_back(page):
+            page.goto(site_host.url("play.html?players=2&spots=8"))
+            for button in buttons:
+                TableOnPage.of(page).press(button)
+        return python_started(page)
+
+    def kept():
+        entries = page.evaluate("Object.values(localStorage)")
+        return [entry for entry in entries if "deal" in entry]
+
+    table = taps_early("Play")
+    table.says("raw a card")
+    expect(table.root.locator('[aria-label*=", spot 8,"]')).to_have_count(2)
+    expect(table.root.locator('[aria-label*=", spot 9,"]')).to_have_count(0)
+    table.place("Draw pile").click()
+    table.says("Where does")
+    (game,) = kept()
+
+    taps_early("Go on", "New game").says("Let's play Trash!")
+    assert kept() == [game]
+    taps_early("Go on", "New game", "Play").says("raw a card")
+    assert kept() == [game]
 
 
 @pytest.mark.parametrize("broken", [".wasm", "packages.zip", "stdlib.zip", "worker.js"])
@@ -176,13 +203,16 @@ def test_over_plain_http_all_works_but_the_cache_even_if_the_host_knows_few_type
 ):
     def serve(route):
         file = site_host.file(urlsplit(route.request.url).path)
-        is_known = file.suffix in (".html", ".js", ".css")
-        kind = mimetypes.guess_type(file)[0] if is_known else "application/octet-stream"
+        # As Python's own server does on some Windows laptops.
+        kinds = {".html": "text/html", ".css": "text/css", ".js": "text/plain"}
+        kind = kinds.get(file.suffix, "application/octet-stream")
         route.fulfill(path=file, content_type=kind)
 
     # A browser trusts loopback as it does HTTPS, so the files come by another name.
     laptop = f"http://laptop.test{FOLDER}"
-    page = new_page(expected_errors=[f"outside request: {laptop}"], reduced_motion="reduce")
+    page = new_page(
+        expected_errors=[f"outside request: {laptop}", "MIME type"], reduced_motion="reduce"
+    )
     page.context.route(f"{laptop}**", serve)
     page.goto(laptop)
     assert not page.evaluate("isSecureContext")
@@ -204,6 +234,16 @@ def test_a_download_that_is_cut_halfway_goes_on_from_there(page, site_host):
     ready_offline(page, site_host.url())
     site_host.stop()
     begin_a_game(page, site_host.url("play.html")).says("Where does")
+
+
+def test_a_device_whose_cache_is_cleared_takes_the_hosts_newer_build(page, site_host, next_build):
+    ready_offline(page, site_host.url())
+    page.evaluate("async () => caches.delete((await caches.keys())[0])")
+    site_host.sites[FOLDER] = next_build
+    ready_offline(page, site_host.url())
+    site_host.stop()
+    page.get_by_role("link", name=MARKUP).click()
+    TableOnPage.of(page).says("Hello, Mo.")
 
 
 def test_a_new_build_comes_whole_at_a_page_load_and_leaves_a_game_alone(
@@ -268,5 +308,6 @@ def test_two_sites_on_one_origin_leave_each_other_alone(page, site_host, next_bu
     expect(table.button("Go on")).to_have_count(0)
     table.choose("Language", "Español")
     table.press("Borrar juegos")
+    table.root.get_by_role("dialog").get_by_role("button", name="Borrar juegos").click()
     page.goto(site_host.url("play.html"))
     expect(table.button("Go on")).to_be_visible()

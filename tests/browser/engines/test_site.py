@@ -3,6 +3,7 @@
 import pytest
 
 from tests.browser.engines.test_table import steps_to_a_card_and_back
+from tests.browser.site import run_before_the_worker
 
 pytestmark = pytest.mark.engines
 
@@ -17,6 +18,35 @@ const spot = `.tt-in-focus [aria-label$="spot ${card.replace("Ace", 1)}, face do
 const pile = `[data-place=${card === "no card" ? "draw" : "trash"}]`;
 return root.querySelector(spot) ?? root.querySelector(pile);
 """
+# Tells the page which of Pyodide's two fallbacks Python has used.
+_WATCH_FALLBACKS = """{
+    const [instantiate, used] = [WebAssembly.instantiateStreaming, {trampoline: false}];
+    WebAssembly.instantiateStreaming = (source, imports) => {
+        const call = imports.env._PyEM_TrampolineCall_JS;
+        imports.env._PyEM_TrampolineCall_JS = (...all) => ((used.trampoline = true), call(...all));
+        used.marker = typeof imports.env.Jsv_GetError_import() === "symbol";
+        return instantiate(source, imports);
+    };
+    const channel = new BroadcastChannel("fallbacks");
+    channel.onmessage = () => channel.postMessage(used);
+}"""
+_ASK_FOR_FALLBACKS = """
+window.channel = new BroadcastChannel("fallbacks");
+channel.onmessage = ({data}) => arguments[0](data);
+channel.postMessage("which?");
+"""
+
+
+def test_webkit_alone_takes_pyodides_javascript_fallbacks(site_host, open_table, request):
+    run_before_the_worker(site_host, _WATCH_FALLBACKS)
+    # The real one would refuse the altered worker.
+    site_host.instead["service-worker.js"] = b""
+    table = open_table(site_host.url("play.html"))
+    table.button("Play").click()
+    table.says("Draw a card")
+    is_webkit = request.node.callspec.params["engine"] == "webkit"
+    used = table.driver.execute_async_script(_ASK_FOR_FALLBACKS)
+    assert used == {"trampoline": is_webkit, "marker": is_webkit}
 
 
 def test_a_lesson_and_a_round_work_offline_and_go_on_after_a_reload(site_host, open_table):

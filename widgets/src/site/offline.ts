@@ -2,7 +2,10 @@
 
 import { FOLDER } from "../storage/values";
 
-const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
+export type News = "keeping" | "ready_offline" | "online_only";
+
+/** In a sandboxed frame, which has no origin, even to ask for them throws. */
+const workers = origin === "null" ? undefined : (navigator as Partial<Navigator>).serviceWorker;
 const [FIRST_RETRY, LAST_RETRY] = [2000, 60_000];
 /** A new build waits for the old one's requests to end, and the page must not wait for ever. */
 const PATIENCE = 3000;
@@ -12,7 +15,7 @@ const QUIET = 500;
 /** A new build that has been fetched takes over only here, and reloads no page that is in use. */
 export async function takeNewBuild(): Promise<void> {
   if (!workers?.controller) return;
-  const registration = await workers.getRegistration();
+  const registration = await workers.getRegistration().catch(() => undefined);
   const waiting = registration?.scope === location.origin + FOLDER && registration.waiting;
   if (!waiting) return;
   const unused = new AbortController();
@@ -29,15 +32,17 @@ function pause(milliseconds: number): Promise<void> {
   return new Promise((goOn) => setTimeout(goOn, milliseconds));
 }
 
-/** Fetches the whole site, and tries until it has. Says whether this browser can keep it. */
-export async function keepOffline(): Promise<boolean> {
-  if (!workers) return false;
+/** Fetches the whole site, and tries until it has. */
+export async function keepOffline(tell: (news: News) => void): Promise<void> {
+  if (!workers) return tell("online_only");
+  tell("keeping");
   for (let wait = FIRST_RETRY; ; wait = Math.min(2 * wait, LAST_RETRY)) {
     try {
-      if (await isAllKept(workers)) return true;
-    } catch (error) {
-      // Storage is blocked. A network that is down gives a TypeError.
-      if (error instanceof DOMException && error.name !== "AbortError") return false;
+      if (await isAllKept(workers)) return tell("ready_offline");
+      tell(wait < LAST_RETRY ? "keeping" : "online_only");
+    } catch {
+      // Blocked storage lasts and a filter's sign-in page passes, but their errors are alike.
+      tell("online_only");
     }
     await pause(wait);
   }
@@ -54,5 +59,8 @@ async function isAllKept(workers: ServiceWorkerContainer): Promise<boolean> {
   const { port1, port2 } = new MessageChannel();
   worker.postMessage("is all kept?", [port2]);
   const answered = new Promise((answer) => (port1.onmessage = ({ data }) => answer(data)));
-  return (await Promise.race([answered, changed()])) === true;
+  if ((await Promise.race([answered, changed()])) === true) return true;
+  // What this build has lost is gone from a host that has a newer one.
+  registration.waiting?.postMessage("take over");
+  return false;
 }

@@ -6,18 +6,24 @@ import { WorkerHost } from "../hosts/worker";
 import "../pages/class-links";
 import { followAddress, sayIn } from "../pages/language";
 import "../pages/open-folds";
+import { settings as addressSettings } from "../storage/address";
 import { FOLDER } from "../storage/values";
 import "../table/styles/index.css";
 import { View } from "../table/view";
 import type * as forms from "./forms";
 import type { PageSettings } from "./messages";
-import { keepOffline, takeNewBuild } from "./offline";
+import { keepOffline, type News, takeNewBuild } from "./offline";
 import { Python } from "./python";
+import { importScript } from "./scripts";
 import "./site.css";
+
+/** Milliseconds until Python is given up for lost. It is still welcome after that. */
+const PATIENCE = 120_000;
 
 const part = (name: string) => document.getElementById(`site-${name}`);
 const settings = JSON.parse(document.body.dataset.site ?? "") as PageSettings;
 const [waiting, trouble] = [part("waiting"), part("trouble")] as [HTMLElement, HTMLElement];
+const noTable = part("no-table") as HTMLElement;
 const python = new Python(settings, failed);
 
 function failed(cause: unknown): void {
@@ -36,7 +42,13 @@ function awaitPython(): void {
 
 async function whileWaiting(work: Promise<unknown>): Promise<void> {
   waiting.hidden = false;
-  await work.catch(failed);
+  // A download can stall, and a browser can end a worker, with no error.
+  const overdue = setTimeout(() => {
+    [waiting.hidden, trouble.hidden] = [true, false];
+    trouble.scrollIntoView();
+  }, PATIENCE);
+  await work.then(() => (trouble.hidden = waiting.isConnected), failed);
+  clearTimeout(overdue);
   waiting.hidden = true;
 }
 
@@ -44,9 +56,10 @@ async function showForms(): Promise<void> {
   const [form, share, site] = [part("form"), part("share"), location.origin + FOLDER];
   const styles = Object.assign(document.createElement("link"), { rel: "stylesheet" });
   styles.href = site + settings.files.form_styles;
-  const styled = new Promise((go) => (document.head.appendChild(styles).onload = go));
-  const { showForm } = (await import(site + settings.files.forms)) as typeof forms;
-  await styled;
+  const styled = new Promise((onload, onerror) => Object.assign(styles, { onload, onerror }));
+  document.head.append(styles);
+  const [script] = await Promise.all([importScript(site + settings.files.forms), styled]);
+  const { showForm } = script as typeof forms;
   if (form) {
     showForm(form, python.channel("form"), ({ event }) => {
       if (event.do === "press") awaitPython();
@@ -68,9 +81,11 @@ async function showPage(): Promise<void> {
   if (live) void python.ask(table ? "table" : "form");
   const standIn = table && (await recorded(table.dataset.recording ?? ""));
   const host = standIn && live ? new WorkerHost(standIn, awaitPython) : null;
+  if (getComputedStyle(noTable).textAlign !== "center") throw new Error("The styles did not load.");
   table?.replaceChildren();
   if (table && standIn) new View(table, host ?? standIn);
-  if (!live) return showForms();
+  // A lesson is whole without its Share.
+  if (!live) return showForms().catch(console.error);
   const caughtUp = () => python.ask(table ? "table" : "form");
   // A form's settings reach the table before any tap that was made while Python started.
   const started = showForms().then(caughtUp);
@@ -81,19 +96,38 @@ async function showPage(): Promise<void> {
   );
 }
 
-async function open(): Promise<void> {
-  followAddress();
-  await takeNewBuild();
-  await showPage();
+/** A browser gives a frame inside another site a storage of its own. */
+function warnIfFramed(): void {
+  const keepsTries = settings.name === "practice" || addressSettings().has("class");
+  // Only a frame of the top page's own origin can see its document.
+  try {
+    if (top?.document) return;
+  } catch {
+    part("framed")?.toggleAttribute("hidden", !keepsTries);
+  }
+}
 
+function tellOffline(news: News): void {
   const offline = part("offline");
-  const tell = (news: string) => {
-    if (!offline) return;
-    Object.assign(offline.dataset, { news, trashWords: offline.dataset[news] });
-    sayIn();
-  };
-  tell("keeping");
-  tell((await keepOffline()) ? "ready_offline" : "online_only");
+  if (!offline || offline.dataset.news === news) return;
+  Object.assign(offline.dataset, { news, trashWords: offline.dataset[news] });
+  sayIn();
+}
+
+async function open(): Promise<void> {
+  // Without this mark, a script in export/page.html says that the table did not load.
+  document.body.dataset.running = "";
+  noTable.hidden = true;
+  try {
+    followAddress();
+    warnIfFramed();
+    await takeNewBuild();
+    await showPage();
+  } catch (cause) {
+    console.error(cause);
+    noTable.hidden = false;
+  }
+  await keepOffline(tellOffline);
 }
 
 void open();

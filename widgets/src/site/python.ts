@@ -3,14 +3,15 @@
 import type { Channel } from "../hosts/channel";
 import { FOLDER } from "../storage/values";
 import type { FromPython, PageSettings, SessionName, Start, ToPython } from "./messages";
+import { labeledAsScript } from "./scripts";
 
 export class Python {
   private worker: Worker | undefined;
   /** Each part of each session's state, as JSON. */
   private readonly parts = new Map<string, string>();
   private readonly changes = new EventTarget();
-  /** One for each request that has yet to be answered, the oldest first. */
-  private readonly waiting: (() => void)[] = [];
+  /** The requests that have yet to be answered, the oldest first. */
+  private readonly waiting: { message: ToPython; done: () => void }[] = [];
 
   /** `failed` is called if Python does not start, or stops later. */
   constructor(
@@ -21,8 +22,11 @@ export class Python {
   /** Resolves once it has been answered. With no request, once all earlier ones have. */
   ask(to: SessionName, request: object | null = null): Promise<void> {
     const message: ToPython = { to, request: JSON.stringify(request) };
-    (this.worker ??= this.start()).postMessage(message);
-    return new Promise((done) => this.waiting.push(done));
+    return new Promise((done) => {
+      this.waiting.push({ message, done });
+      if (this.worker) this.worker.postMessage(message);
+      else this.start();
+    });
   }
 
   channel(name: SessionName): Channel {
@@ -34,19 +38,28 @@ export class Python {
     };
   }
 
-  private start(): Worker {
+  /** `copy` is the address of a copy of the worker's script, once the host's has been refused. */
+  private start(copy?: string): void {
     const [site, { name, files }] = [location.origin + FOLDER, this.settings];
-    const worker = new Worker(site + files.worker, { type: "module" });
-    worker.onerror = (event) => this.failed(event.message);
-    worker.onmessage = ({ data }: MessageEvent<FromPython>) => this.receive(data);
+    try {
+      this.worker = new Worker(copy ?? site + files.worker, { type: "module" });
+    } catch (cause) {
+      return this.failed(cause);
+    }
+    this.worker.onerror = ({ message }) => {
+      // Only a script that has not been loaded gives no message.
+      if (message || copy) this.failed(message);
+      else labeledAsScript(site + files.worker).then((made) => this.start(made), this.failed);
+    };
+    this.worker.onmessage = ({ data }: MessageEvent<FromPython>) => this.receive(data);
     const [pyodide, packages] = [site + files.pyodide, site + files.packages];
-    worker.postMessage({ page: name, site, pyodide, packages } satisfies Start);
-    return worker;
+    this.worker.postMessage({ page: name, site, pyodide, packages } satisfies Start);
+    for (const { message } of this.waiting) this.worker.postMessage(message);
   }
 
   private receive(message: FromPython): void {
     if (message.is === "failed") this.failed(message.cause);
-    else if (message.is === "done") this.waiting.shift()?.();
+    else if (message.is === "done") this.waiting.shift()?.done();
     else {
       this.parts.set(`${message.of}_${message.part}`, message.json);
       this.changes.dispatchEvent(new Event(`${message.of}change:_${message.part}`));

@@ -1,7 +1,7 @@
 // Keeps every file of one build, with Workbox. Its cache is named after the site's address.
 
 import { PrecacheController, PrecacheRoute, type PrecacheEntry } from "workbox-precaching";
-import { registerRoute } from "workbox-routing";
+import { registerRoute, setCatchHandler } from "workbox-routing";
 
 /** The site's build writes this above the bundle. Each has its hash, so builds cannot mix. */
 declare const FILES: PrecacheEntry[];
@@ -17,6 +17,8 @@ const cache = new PrecacheController();
 cache.precache(FILES);
 // A page's query holds the teacher's settings, and changes no file.
 registerRoute(new PrecacheRoute(cache, { ignoreURLParametersMatching: [/(?:)/] }));
+// A file that the browser has cleared fails its hash if the host has a newer build. That one works.
+setCatchHandler(({ request }) => fetch(request));
 
 /** Fetches again whatever has gone from the cache. */
 async function isAllKept(event: Lasting): Promise<boolean> {

@@ -4,6 +4,8 @@ import { type Unzipped, unzipSync } from "fflate";
 import type { loadPyodide } from "pyodide";
 
 import type { FromPython, SessionName, Start, ToPython } from "./messages";
+import { importScript } from "./scripts";
+import { avoidWebKitCrash } from "./webkit";
 
 /** As much of Emscripten's file system as is used here. Pyodide comes without its types. */
 interface Files {
@@ -23,6 +25,11 @@ const SAVE_AFTER = 1500;
 
 const post = (message: FromPython) => postMessage(message);
 const fail = (cause: unknown) => post({ is: "failed", cause: String(cause) });
+
+avoidWebKitCrash();
+
+// Python's start runs in a promise that nobody awaits, so a stack overflow there shows only here.
+onunhandledrejection = ({ reason }) => fail(reason);
 
 // Pyodide only logs a failure here, and then waits for ever. And some hosts mislabel the file.
 const instantiate = WebAssembly.instantiateStreaming;
@@ -65,8 +72,8 @@ async function start({ page, site, pyodide, packages }: Start): Promise<(one: To
   const archive = download(packages).then((zipped) => unzipSync(zipped));
   archive.catch(fail);
   const [loader, module] = (await Promise.all([
-    import(`${pyodide}pyodide.js`),
-    import(`${pyodide}pyodide.asm.js`),
+    importScript(`${pyodide}pyodide.js`),
+    importScript(`${pyodide}pyodide.asm.js`),
   ])) as [{ loadPyodide: typeof loadPyodide }, { default: never }];
   // Compiling our code is much of a first start, so the result goes in a database of this name.
   const compiled = `/trash-lessons-compiled-1/${encodeURIComponent(new URL(site).pathname)}`;
@@ -89,6 +96,7 @@ async function start({ page, site, pyodide, packages }: Start): Promise<(one: To
   python.runPython("import gc, sys; gc.set_threshold(50_000); sys.dont_write_bytecode = False");
   const { answer } = python.pyimport("trash_lessons.site.in_browser") as { answer: Answer };
   const { modules } = python.pyimport("sys") as { modules: { length: number } };
+  onunhandledrejection = null;
   let [imported, saving]: [number, number?] = [0];
   return ({ to, request }) => {
     answer(page, to, request, (of, part, json) => post({ is: "part", of, part, json }));
