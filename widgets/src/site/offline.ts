@@ -34,11 +34,17 @@ function pause(milliseconds: number): Promise<void> {
 
 /** Fetches the whole site, and tries until it has. */
 export async function keepOffline(tell: (news: News) => void): Promise<void> {
-  if (!workers) return tell("online_only");
+  if (!workers) {
+    tell("online_only");
+    return;
+  }
   tell("keeping");
   for (let wait = FIRST_RETRY; ; wait = Math.min(2 * wait, LAST_RETRY)) {
     try {
-      if (await isAllKept(workers)) return tell("ready_offline");
+      if (await isAllKept(workers)) {
+        tell("ready_offline");
+        return;
+      }
       tell(wait < LAST_RETRY ? "keeping" : "online_only");
     } catch {
       // Blocked storage lasts and a filter's sign-in page passes, but their errors are alike.

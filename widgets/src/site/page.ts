@@ -90,9 +90,7 @@ async function showPage(): Promise<void> {
   // A form's settings reach the table before any tap that was made while Python started.
   const started = showForms().then(caughtUp);
   await whileWaiting(
-    started.then(() =>
-      host?.handOver({ host: kernel(python.channel("table") as never), caughtUp }),
-    ),
+    started.then(() => host?.handOver({ host: kernel(python.channel("table")), caughtUp })),
   );
 }
 

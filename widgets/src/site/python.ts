@@ -44,7 +44,8 @@ export class Python {
     try {
       this.worker = new Worker(copy ?? site + files.worker, { type: "module" });
     } catch (cause) {
-      return this.failed(cause);
+      this.failed(cause);
+      return;
     }
     this.worker.onerror = ({ message }) => {
       // Only a script that has not been loaded gives no message.

@@ -9,5 +9,7 @@ export async function labeledAsScript(address: string): Promise<string> {
 }
 
 export function importScript(address: string): Promise<unknown> {
-  return import(address).catch(async () => import(await labeledAsScript(address)));
+  return import(address).catch(
+    async () => (await import(await labeledAsScript(address))) as unknown,
+  );
 }
