@@ -133,6 +133,21 @@ def test_the_same_deal_and_taps_save_the_same_text_as_under_a_kernel(
 
 def test_what_is_done_before_python_starts_is_kept(new_page, site_host):
     page = new_page(service_workers="block", reduced_motion="reduce")
+    with python_held_back(page):
+        page.goto(site_host.url("teacher.html"))
+        table = TableOnPage.of(page)
+        table.step(2)
+        words = table.status.text_content()
+    expect(python_started(page).status).to_have_text(words)
+    expect(page.locator(".trash-table")).to_have_count(1)
+    table.step()
+    words = table.status.text_content()
+    with python_held_back(page):
+        page.reload()
+        TableOnPage.of(page)
+    expect(python_started(page).status).to_have_text(words)
+
+    # This comes last, since under a false clock a page cannot tell that it was reloaded.
     page.clock.install()
     with python_held_back(page):
         page.goto(site_host.url("play.html"))
@@ -146,17 +161,6 @@ def test_what_is_done_before_python_starts_is_kept(new_page, site_host):
         expect(page.get_by_text("This part cannot start here.")).to_be_visible()
         expect(waiting).to_be_hidden()
     expect(python_started(page).place("Fox, spot 10")).to_be_visible()
-
-    with python_held_back(page):
-        page.goto(site_host.url("teacher.html"))
-        TableOnPage.of(page).step(2)
-        words = table.status.text_content()
-    expect(python_started(page).status).to_have_text(words)
-    expect(page.locator(".trash-table")).to_have_count(1)
-    table.step()
-    words = table.status.text_content()
-    page.reload()
-    expect(python_started(page).status).to_have_text(words)
 
 
 def test_early_taps_follow_the_links_setup_and_erase_no_kept_game(new_page, site_host):
