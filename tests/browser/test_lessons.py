@@ -150,9 +150,14 @@ def test_either_players_cards_answer_who_has_fewer(show):
 def test_no_frame_of_any_lesson_is_clipped_or_overlaps_in_the_longer_language(show):
     for name in LESSONS:
         table = show(lesson(name, language="es"))
+        # With one answer, the marks are shown on the way to the last card.
+        table.choose("Ir a", "Preguntas")
+        table.root.locator('.tt-place[role=button]:not([aria-label^="Mazo"])').first.click()
+        table.root.get_by_role("slider").fill("0")
+        table.root.locator(".tt-teacher").click()
         for screen in (1024, 768), (390, 844):
             table.resize(*screen)
-            assert table.misfits_of_round(until=".tt-results") == [], (name, screen)
+            assert table.misfits_of_round(until=".tt-real-cards") == [], (name, screen)
         table.page.close()
 
 

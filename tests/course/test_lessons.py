@@ -12,7 +12,7 @@ from trash_lessons.course.beats import Say, Watch
 from trash_lessons.course.examples import EXAMPLES, example_text
 from trash_lessons.course.notebooks import cells_of, course, notebooks, notes_of, packaged_lesson
 from trash_lessons.game import game_of, history_of
-from trash_lessons.teaching import lesson
+from trash_lessons.teaching import Lesson, lesson
 from trash_lessons.words import LANGUAGES
 from trash_lessons.words.catalogue import catalogue
 
@@ -197,6 +197,15 @@ def test_the_first_lesson_is_short_and_meets_each_idea_of_a_plain_turn_once():
     assert [met.count(idea) for idea in ("stop_card", "duplicate", "round_won")] == [1] * 3
     assert not {"take", "place_wild", "swap_wild"} & set(met)
     assert len(frames("lets-play")) <= 35
+
+
+def test_a_lesson_that_names_no_steps_with_real_cards_still_ends_on_one():
+    ending = Learning(Lesson(warm_up=Say("Look."))).scene("es")["real_cards"]
+    assert ending["steps"] == [{"text": "Juega una ronda.", "language": "es"}]
+
+
+def test_a_lesson_has_the_name_under_which_the_last_release_left_its_bookmark():
+    assert state("jacks")["config"]["name"] == "b00e26f1"
 
 
 def test_a_jack_is_seen_in_many_spots_and_never_in_spot_ten():

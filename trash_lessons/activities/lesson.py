@@ -14,11 +14,13 @@ from trash_lessons.course.lesson import Lesson
 from trash_lessons.frames.drafts import Draft, scene_of
 from trash_lessons.frames.lights import line
 from trash_lessons.frames.protocol import (
+    Frame,
     LessonScene,
     Link,
     Look,
     Page,
     Part,
+    RealCards,
     Request,
     Switches,
     Words,
@@ -82,7 +84,14 @@ class Learning:
                 seats = [len(whole["seats"]) + at for at in frame["seats"]]
                 whole["frames"].append(frame | {"deck": deck, "seats": seats} | more)
             whole["seats"] += scene["seats"]
-        return {**whole, "kind": "lesson", "opens_at": None, "parts": list(parts.values())}
+        real_cards = None if self.is_one_beat else self._add_real_cards(whole["frames"], language)
+        return {
+            **whole,
+            "kind": "lesson",
+            "opens_at": None,
+            "parts": list(parts.values()),
+            "real_cards": real_cards,
+        }
 
     def picture(self, language: str) -> str:
         """The first frame, in SVG."""
@@ -118,23 +127,39 @@ class Learning:
                 {},
             )
 
-    def _page(self, links: Links, language: str) -> Page:
-        def words(sentence: Sentence) -> Words:
-            text, written_in = translated(sentence, language)
-            return {"text": text, "language": written_in}
+    def _add_real_cards(self, frames: list[Frame], language: str) -> RealCards:
+        """Ends the frames with one that says what to do away from the screen."""
+        phrases = Phrasebook(language)
+        told = phrases.tell("label.real_cards", "label.partner")
+        frames.append(frames[-1] | {"kind": "real_cards", "what": told.what, "why": told.why})
+        usual: Words = {"text": phrases.say("page.usual_step"), "language": language}
+        return {
+            "id": "real_cards",
+            "name": phrases.say("part.real_cards"),
+            "at": len(frames) - 1,
+            "steps": self._steps(language) or [usual],
+        }
 
+    def _steps(self, language: str) -> list[Words]:
+        return [_words(step, language) for step in self.lesson.real_cards]
+
+    def _page(self, links: Links, language: str) -> Page:
         phrases, onward = Phrasebook(language), list[Link]()
         if links.next:
             title, address = links.next
-            onward.append(
-                {"label": phrases.say("page.next", title=words(title)["text"]), "to": address}
-            )
+            label = phrases.say("page.next", title=translated(title, language)[0])
+            onward.append({"label": label, "to": address})
         if links.start:
             onward.append({"label": phrases.say("page.start"), "to": links.start})
-        steps = [words(step) for step in self.lesson.real_cards]
         return {
-            "title": words(self.lesson.title),
-            "steps": steps,
+            "title": _words(self.lesson.title, language),
+            "steps": self._steps(language),
             "links": onward,
+            "next": onward[0] if links.next else None,
             "practice": links.practice,
         }
+
+
+def _words(sentence: Sentence, language: str) -> Words:
+    text, written_in = translated(sentence, language)
+    return {"text": text, "language": written_in}

@@ -242,6 +242,8 @@ def _table_name(earlier: str, scene: Scene) -> str:
     own = {name: part for name, part in scene.items() if name not in ("kind", "id", "game")}
     old = {name: own.pop(name) for name in ("seats", "frames", "opens_at")}
     old |= {"chapters": [], "chapter": 0}
+    if own.pop("real_cards", None):
+        old["frames"] = scene["frames"][:-1]
     if scene["kind"] == "playing":
         old |= {"chapters": [own.pop("round_name")], "saved": own.pop("saved")}
     own = {"place" if name == "saved" and "marks" in own else name: own[name] for name in own}

@@ -127,7 +127,7 @@ FrameKind = Literal[
     # What the table waits for. In stepping, an `ask` is passed over unless ask-first is on.
     "ask", "choose", "round_over", "lobby",
     # A lesson's own.
-    "say", "question", "answer", "results",
+    "say", "question", "answer", "results", "real_cards",
 ]  # fmt: skip
 
 
@@ -186,6 +186,17 @@ class Part(TypedDict):
     at: int
 
 
+class Words(TypedDict):
+    text: str
+    language: str
+
+
+class RealCards(Part):
+    """A lesson's last frame, after its results: what to do away from the screen."""
+
+    steps: list[Words]
+
+
 class Field(TypedDict):
     """A list to pick from. Each option is a value and its name."""
 
@@ -242,6 +253,8 @@ class LobbyScene(Frames):
 class LessonScene(Frames):
     kind: Literal["lesson"]
     parts: list[Part]
+    real_cards: RealCards | None
+    """An author's view of one beat has none."""
 
 
 class SettingUpScene(Frames):
@@ -265,11 +278,6 @@ class PracticeScene(Frames):
 Scene = SteppingScene | PlayingScene | LobbyScene | LessonScene | SettingUpScene | PracticeScene
 
 
-class Words(TypedDict):
-    text: str
-    language: str
-
-
 class Link(TypedDict):
     label: str
     to: str
@@ -282,6 +290,8 @@ class Page(TypedDict):
     steps: list[Words]
     """What to do with real cards."""
     links: list[Link]
+    next: Link | None
+    """The one of them that leads to the next lesson."""
     practice: str | None
     """The address of the Practice page."""
 

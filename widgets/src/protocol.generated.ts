@@ -122,7 +122,8 @@ export interface Frame {
     | "say"
     | "question"
     | "answer"
-    | "results";
+    | "results"
+    | "real_cards";
   plays: number;
   turn: number;
   banner: string;
@@ -163,6 +164,19 @@ export interface Part {
   id: string;
   name: string;
   at: number;
+}
+
+export interface Words {
+  text: string;
+  language: string;
+}
+
+/** A lesson's last frame, after its results: what to do away from the screen. */
+export interface RealCards {
+  id: string;
+  name: string;
+  at: number;
+  steps: Words[];
 }
 
 /** A list to pick from. Each option is a value and its name. */
@@ -235,6 +249,7 @@ export interface LessonScene {
   opens_at: number | null;
   kind: "lesson";
   parts: Part[];
+  real_cards: RealCards | null;
 }
 
 /** A table that is being set up, as `.trash` text and as a line for a lesson. */
@@ -268,11 +283,6 @@ export interface PracticeScene {
 export type Scene =
   SteppingScene | PlayingScene | LobbyScene | LessonScene | SettingUpScene | PracticeScene;
 
-export interface Words {
-  text: string;
-  language: string;
-}
-
 export interface Link {
   label: string;
   to: string;
@@ -283,6 +293,7 @@ export interface Page {
   title: Words;
   steps: Words[];
   links: Link[];
+  next: Link | null;
   practice: string | null;
 }
 

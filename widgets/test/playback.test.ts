@@ -135,3 +135,42 @@ test("hurrying ends with the computer's turn", () => {
   const hurried = [1, 2].map(() => (playback.next(), playback.hurried));
   expect(hurried).toEqual([true, false]);
 });
+
+function lessonOf({ onMyOwn = false, badge = false } = {}) {
+  const { scene } = playbackOf("say question place results real_cards").playback;
+  (scene.frames[1] as Frame).question = { ...question, point: [], skill: "Finds a spot" };
+  Object.assign(scene, { kind: "lesson", parts: [{ at: 0 }, { at: 3 }], real_cards: { at: 4 } });
+  const switches = { ask_first: false, spot_numbers: true, on_my_own: onMyOwn };
+  const [request, wearsBadge] = [() => expect.unreachable(), () => badge];
+  return new Playback(scene, switches, request, undefined, wearsBadge);
+}
+
+function restOf(playback: Playback): string {
+  const kinds = [];
+  while (playback.canGoOn) kinds.push((playback.next(), playback.frame.kind));
+  return kinds.join(" ");
+}
+
+test("a lesson done together ends on real cards, after its marks only if it has some", () => {
+  expect(restOf(lessonOf())).toBe("question place real_cards");
+  const answered = lessonOf();
+  answered.next();
+  answered.tap("wrong");
+  expect(restOf(answered)).toBe("place results real_cards");
+});
+
+test("a child on their own or with a badge ends on their marks, even with none", () => {
+  for (const playback of [lessonOf({ onMyOwn: true }), lessonOf({ badge: true })]) {
+    playback.show(2);
+    expect(restOf(playback)).toBe("results");
+  }
+});
+
+test("Go to shows either last card to anyone, and Next goes on from it", () => {
+  const together = lessonOf();
+  together.goTo(1);
+  expect([together.frame.kind, restOf(together)]).toEqual(["results", "real_cards"]);
+  const alone = lessonOf({ onMyOwn: true });
+  alone.goTo(2);
+  expect([alone.frame.kind, restOf(alone)]).toEqual(["real_cards", ""]);
+});

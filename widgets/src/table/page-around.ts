@@ -3,10 +3,10 @@
 import { render } from "lit-html";
 
 import { sayIn } from "../pages/language";
-import type { Config } from "../protocol.generated";
 import { isInEditor } from "../storage/address";
 import { afterwards, heading } from "./parts/page";
 import { settingsToCarry } from "./settings";
+import type { State } from "./state";
 
 export class PageAround {
   private readonly above = document.createElement("div");
@@ -23,7 +23,7 @@ export class PageAround {
     }
   }
 
-  draw(config: Config): void {
+  draw({ config, felt }: State): void {
     const { page, language } = config;
     if (language !== this.language) sayIn((this.language = language));
     if (!page) return;
@@ -33,7 +33,9 @@ export class PageAround {
     }
     const isOurs = !isInEditor();
     render(heading(page), this.above);
-    render(afterwards(config, page, isOurs ? settingsToCarry() : null), this.below);
+    // The steps are in one place at a time.
+    const steps = felt === "real_cards" ? [] : page.steps;
+    render(afterwards(config, { ...page, steps }, isOurs ? settingsToCarry() : null), this.below);
     if (isOurs && page.title.text) document.title = page.title.text;
   }
 }

@@ -7,11 +7,13 @@ import type {
   Frame,
   Line,
   Motion,
+  Part,
   Question,
   Request,
   RightTap,
   Scene,
   Switches,
+  Words,
 } from "../protocol.generated";
 import { Count } from "./counting";
 import { FirstTries } from "./first-tries";
@@ -48,6 +50,7 @@ export class Playback {
     switches: Switches,
     private readonly request: (request: Request) => void,
     readonly tries = new FirstTries(() => undefined),
+    private readonly wearsBadge = () => false,
   ) {
     this.switches = { ...switches };
     this.#hidesNumbers = !switches.spot_numbers;
@@ -84,8 +87,8 @@ export class Playback {
     switch (scene.kind) {
       case "lesson":
         return {
-          names: scene.parts.map((part) => part.name),
-          at: scene.parts.filter((part) => part.at <= cursor).length - 1,
+          names: this.#parts.map((part) => part.name),
+          at: this.#parts.filter((part) => part.at <= cursor).length - 1,
         };
       case "stepping":
         return { names: scene.chapters, at: scene.chapter };
@@ -126,9 +129,15 @@ export class Playback {
 
   /** The frames that Next and Back stop at. */
   get stops(): number[] {
-    return this.ownFrames.flatMap((frame, at) =>
-      frame && (frame.kind !== "ask" || this.#asks) ? [at] : [],
-    );
+    return this.ownFrames.flatMap((frame, at) => (frame && this.#stopsAt(frame) ? [at] : []));
+  }
+
+  /** What to do with real cards, while that is on show. */
+  get steps(): Words[] | undefined {
+    const { scene, frame } = this;
+    return scene.kind === "lesson" && frame.kind === "real_cards"
+      ? scene.real_cards?.steps
+      : undefined;
   }
 
   /** The open question. A quick child may answer as soon as the card is in hand. */
@@ -221,7 +230,7 @@ export class Playback {
 
   /** Any part of a lesson, or any chapter of a game. */
   goTo(at: number): void {
-    if (this.scene.kind === "lesson") this.startAfresh(this.scene.parts[at]?.at);
+    if (this.scene.kind === "lesson") this.startAfresh(this.#parts[at]?.at);
     else this.#goToChapter(at);
   }
 
@@ -244,7 +253,7 @@ export class Playback {
   /** For the next child, or for a second go. */
   startAfresh(cursor = 0): void {
     this.tries.clearFrom(cursor);
-    this.show(this.stops.find((at) => at >= cursor));
+    this.show(this.ownFrames.findIndex((frame, at) => frame && at >= cursor));
   }
 
   /** Gives the next child other questions. */
@@ -356,6 +365,29 @@ export class Playback {
   #arrive(): void {
     this.motion = this.frame.motion;
     this.hasJustCome = true;
+  }
+
+  /**
+   * One child's lesson ends on their marks. A class's goes on to real cards, and passes over the
+   * marks if there are none. "Go to" can show either card to anyone.
+   */
+  #stopsAt(frame: Frame): boolean {
+    if (frame.kind === "ask") return this.#asks;
+    if (frame === this.frame) return true;
+    const isOneChilds = this.isOnOwn || this.wearsBadge();
+    if (frame.kind === "real_cards") return !isOneChilds;
+    // Only a child who was handed the lesson by "Next child" has a later set.
+    return frame.kind !== "results" || isOneChilds || this.set > 0 || this.#hasMarks;
+  }
+
+  get #hasMarks(): boolean {
+    return this.ownFrames.some(
+      (frame, at) => frame?.question?.skill && this.tries.markOf(at) !== "skipped",
+    );
+  }
+
+  get #parts(): Part[] {
+    return this.scene.kind === "lesson" ? this.scene.parts.concat(this.scene.real_cards ?? []) : [];
   }
 
   get #seesNumbers(): boolean {

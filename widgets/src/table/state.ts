@@ -1,6 +1,6 @@
 // What the parts of the table draw from, and what they can report. No part changes anything.
 
-import type { Config, Line } from "../protocol.generated";
+import type { Config, Line, Link } from "../protocol.generated";
 import type { KeptGame } from "../storage/kept-games";
 import type { Playback } from "./playback";
 
@@ -19,9 +19,11 @@ export interface State {
   readonly shown: Shown;
   readonly line: Line;
   /** What stands on the felt. */
-  readonly felt: "cards" | "lobby" | "offer" | "badges" | "results";
+  readonly felt: "cards" | "lobby" | "offer" | "badges" | "results" | "real_cards";
   /** A link to practice what this lesson found hard. */
   readonly practiceLink: string | null;
+  /** The next lesson, once Next leads there. */
+  readonly onward: Link | null;
   /** The badge that each seat's child has picked. */
   readonly worn: Readonly<Record<number, number>>;
   readonly offers: KeptGame[];
@@ -63,5 +65,5 @@ export function label(config: Config, name: string): string {
 }
 
 export function cardsAreOut({ felt }: State): boolean {
-  return felt === "cards" || felt === "results";
+  return felt === "cards" || felt === "results" || felt === "real_cards";
 }

@@ -23,7 +23,9 @@ export function feltAndLine(
     const whose = isShared ? `${scene.seats[frame.seats[seat] ?? 0]?.name}: ` : "";
     return { felt: "badges", line: asking("badges", whose + label(config, "badges_why")) };
   }
-  return { felt: frame.kind === "lobby" || frame.kind === "results" ? frame.kind : "cards", line };
+  const { kind } = frame;
+  const isOwnFelt = kind === "lobby" || kind === "results" || kind === "real_cards";
+  return { felt: isOwnFelt ? kind : "cards", line };
 }
 
 export function spoken({ config: { language }, shown, line, felt }: State): Words[] {
@@ -31,5 +33,6 @@ export function spoken({ config: { language }, shown, line, felt }: State): Word
   const invitation = felt === "cards" ? shown.ending?.invitation : "";
   const languages = [language, ...(line.languages ?? [])];
   const texts = [shown.cheer, line.what, line.why, invitation ?? ""];
-  return texts.map((text, at) => ({ text, language: languages[at] ?? language }));
+  const words = texts.map((text, at) => ({ text, language: languages[at] ?? language }));
+  return words.concat(shown.steps ?? []);
 }

@@ -4,7 +4,7 @@ import { render } from "lit-html";
 
 import type { Host } from "../hosts/host";
 import type { Request, Scene } from "../protocol.generated";
-import { changeSettings, settings } from "../storage/address";
+import { changeSettings, isInEditor, settings } from "../storage/address";
 import { chooseFile, saveFile } from "../storage/files";
 import { KeptGames, prefixOf } from "../storage/kept-games";
 import { keepLanguage } from "../storage/language";
@@ -24,7 +24,7 @@ import { Alarm, stay } from "./pace";
 import { room } from "./parts/room";
 import { Playback } from "./playback";
 import { PageAround } from "./page-around";
-import { noteSwitches, readSettings } from "./settings";
+import { noteSwitches, readSettings, settingsToCarry } from "./settings";
 import { playSound, wakeSounds } from "./sounds";
 import { Speech } from "./speech";
 import { type Action, cardsAreOut, label, type Report, type State } from "./state";
@@ -65,6 +65,7 @@ export class View {
       switches,
       this.#send,
       new FirstTries((first) => this.#badges.record(first)),
+      () => Boolean(this.#badges.worn[0]),
     );
     this.#badges = new Badges(host, this.#playback, this.#send, draw);
     this.#connection = new Connection(host, this.#root, draw, signal);
@@ -118,7 +119,11 @@ export class View {
     escape: () => (this.#menuOpen ? (this.#menuOpen = false) : this.#fullScreen.leave()),
     close: () => this.#notices.first(this.host.config())?.close?.(),
 
-    next: () => this.#playback.next(),
+    next: () => {
+      const { onward } = this.#state;
+      if (onward) location.assign(onward.to + settingsToCarry());
+      else this.#playback.next();
+    },
     next_again: () => this.#playback.next(true),
     back: () => {
       this.#autoPlay = false;
@@ -211,6 +216,7 @@ export class View {
       shown: this.#playback,
       ...feltAndLine(config, this.#playback, offers.length > 0, this.#badges.wanted),
       practiceLink: this.#playback.frame.kind === "results" ? this.#badges.practiceLink : null,
+      onward: (this.#playback.steps && !isInEditor() && config.page?.next) || null,
       worn: this.#badges.worn,
       offers,
       notice: this.#notices.first(config),
@@ -313,7 +319,7 @@ export class View {
     const droppedAt = isNew || this.#connection.isLate ? this.#dragging.tidy() : undefined;
     // Setting it, even to what it is, has the browser style the whole table again.
     if (this.#root.lang !== state.config.language) this.#root.lang = state.config.language;
-    this.#page.draw(state.config);
+    this.#page.draw(state);
     keepingFocus(this.#root, () => render(room(state), this.#root));
     if (isNew) {
       this.#drawn = { showing: playback.showing, felt, at: performance.now() };

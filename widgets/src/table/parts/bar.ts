@@ -42,7 +42,7 @@ function stepButtons(state: State): TemplateResult[] {
     button(state, "back", "back", { enabled: shown.canGoBack }),
     button(state, main, main, {
       classes: "tt-next",
-      enabled: shown.canGoOn && (state.mustBegin || !shown.awaitsAnswer),
+      enabled: !!state.onward || (shown.canGoOn && (state.mustBegin || !shown.awaitsAnswer)),
     }),
   ];
 }

@@ -12,6 +12,7 @@ import { icon } from "./icons";
 import { menu } from "./menu";
 import { middle } from "./middle";
 import { odds } from "./odds";
+import { numbered } from "./page";
 import { results } from "./results";
 import { seats } from "./seats";
 import { fields } from "./setting-up";
@@ -31,7 +32,7 @@ export function room(state: State): TemplateResult {
   >
     ${words(state)}${felt(state)}${state.notice ? notice(state, state.notice) : nothing}
     ${isSettingUp ? fields(state, scene) : nothing}${bar(state)}${state.menuOpen && !isSettingUp ? menu(state) : nothing}
-    ${isWon ? keyed(shown.showing, html`<div class="tt-confetti">${CONFETTI}</div>`) : nothing}
+    ${scene.kind === "lesson" ? along(state) : nothing}${isWon ? keyed(shown.showing, html`<div class="tt-confetti">${CONFETTI}</div>`) : nothing}
   </div>`;
 }
 
@@ -56,12 +57,31 @@ function felt(state: State): TemplateResult {
   if (state.felt === "offer") return offer(state);
   if (state.felt === "badges") return badges(state);
   if (state.felt === "results") return results(state);
+  if (shown.steps)
+    return html`<div class="tt-panel tt-results tt-real-cards">
+      ${numbered(shown.steps)}<span
+        class="tt-legend"
+        .textContent=${state.onward?.label ?? ""}
+      ></span>
+    </div>`;
   if (shown.scene.kind === "lobby") return lobby(state, shown.scene);
   const isSolo = shown.frame.seats.length === 1;
   return html`<div class="tt-felt" ?data-solo=${isSolo}>
       ${shown.ending ? ending(state, shown.ending.choices) : middle(state)}${seats(state)}
     </div>
     ${shown.switches.odds ? odds(state) : nothing}`;
+}
+
+/** How far along a lesson is, as a line on the table's edge. */
+function along({ config, shown: { stops, cursor } }: State): TemplateResult {
+  const percent = (100 * stops.indexOf(cursor)) / (stops.length - 1 || 1);
+  return html`<div
+    class="tt-along"
+    role="meter"
+    aria-label=${label(config, "along")}
+    aria-valuenow=${Math.round(percent)}
+    style="--along: ${percent}%"
+  ></div>`;
 }
 
 /** It takes room of its own, and hides no card. */

@@ -14,7 +14,12 @@ export function seats(state: State): TemplateResult {
     ...Object.keys(line.lights),
     ...Object.keys({ ...question?.right, ...question?.wrong }),
   ];
-  return html`<div class="tt-seats" data-players=${frame.seats.length} ?data-even=${frame.turn < 0}>
+  return html`<div
+    class="tt-seats"
+    data-players=${frame.seats.length}
+    ?data-many=${frame.seats.length > 2}
+    ?data-even=${frame.turn < 0}
+  >
     ${frame.seats.map((at, player) => {
       const looks = scene.seats[at] as Seat;
       // Most seats stand still at most steps.
