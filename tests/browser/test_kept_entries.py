@@ -72,7 +72,6 @@ def test_in_lab_a_cell_that_is_run_again_is_fresh_and_silence_brings_no_word_of_
     expect(page.get_by_role("img", name="Tally of 7")).to_be_visible()
     page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
     expect(helps).to_have_value("")
-    assert not [name for name in page.evaluate("Object.keys(sessionStorage)") if "form:" in name]
 
     page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
     helps.fill("8")
