@@ -79,6 +79,7 @@ def test_files_become_one_grid_that_is_kept_named_saved_and_erased(browser, laun
         page.get_by_role("button", name="Erase", exact=True).click()
         button(page, "Yes, erase").click()
         expect(page.get_by_text("Children: 1. First tries: 24.")).to_be_visible()
+        expect(page.get_by_role("button", name="Erase", exact=True)).to_be_focused()
 
         page.reload()
         expect(page.get_by_role("rowheader")).to_have_text(["3 Zoë"])

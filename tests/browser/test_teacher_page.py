@@ -116,9 +116,13 @@ def test_a_lesson_is_saved_as_a_page_that_works_from_a_file(page, new_page, tmp_
     expect(TableOnPage.of(offline).button("Seguir")).to_be_visible()
 
 
-def test_a_file_reaches_the_browser_from_lab(browser, lab):
+def test_a_file_reaches_the_browser_from_lab_and_enter_stays_in_its_box(browser, lab):
     with notebook_page(browser, lab, "teacher.ipynb", host="lab") as page:
         open_tool(page, "Take it offline")
         name, html = saved(page, "Save the offline page")
+        open_tool(page, "Make your own table")
+        (text := field(page, "Change the text")).fill("# a")
+        text.press("Enter")
+        expect(text).to_have_value("# a\n")
     assert name == "a-jack-moves-over-en.html"
     assert "<title>A Jack moves over" in html

@@ -98,7 +98,7 @@ def test_a_search_ends_at_the_same_deal_on_every_computer():
 def test_a_long_round_is_cut_short_and_counts_as_work(monkeypatch):
     monkeypatch.setattr(deal_finder, "_MOVES_A_ROUND", 10)
     monkeypatch.setattr(deal_finder, "_MOVES_A_SEARCH", 100)
-    ends = Wish("", "", lambda turns, _: any(turn[-1].after.winners for turn in turns))
+    ends = Wish(lambda turns, _: any(turn[-1].after.winners for turn in turns))
     search = find_deals(ends, new_setup(["Ana", "Ben"], "classroom", 1))
     assert search == deal_finder.Search(range(1, 6), ())
 
@@ -108,7 +108,7 @@ def test_a_round_that_is_stuck_from_the_deal_has_no_turns(monkeypatch):
     rules = Rules(cards="A, K", spots=1, missing="A A A")
     deals = (Game.new(["Ana", "Ben"], rules=rules, deal=deal) for deal in range(50))
     stuck = next(game for game in deals if game.steps[-1].kind == "stuck")
-    has_a_turn = Wish("", "", lambda turns, _: any(turns))
+    has_a_turn = Wish(lambda turns, _: any(turns))
     assert not find_deals(has_a_turn, stuck.steps[0].after.setup).found
 
 

@@ -232,6 +232,17 @@ def test_a_class_is_made_by_its_label():
     assert page.press("Make class") == [{"do": "choose", "label": "Room 5"}]
 
 
+def test_names_go_to_the_class_that_they_were_typed_for():
+    assert "Names" not in Tab(class_page()).labels
+    page = page_with()
+    page.fill({"Names": True, "First names": "Ana", "New class label": "Room 5"})
+    keep = page.field("Keep names")
+    page.press("Make class")
+    assert "Names" not in page.labels
+    errands = page.send({"do": "press", "button": keep["id"], "value": keep["value"]})
+    assert errands == [{"do": "names", "label": "Room 4", "names": {"1": "Ana"}}]
+
+
 def test_a_label_typed_again_with_other_capitals_is_the_same_class():
     page = page_with()
     page.fill({"New class label": "rOOM 4"})

@@ -20,7 +20,9 @@ PAGES = {
     "share": (lambda: share("jacks"), {}),
 }
 # These show how the table or the page stands, which come back by themselves.
-MIRRORS = "examples.choice", "class.page_language"
+MIRRORS = "examples.choice", "class.page_language", "class.label"
+RECORDS = {"label": "", "labels": [""], "lines": "", "names": {}, "saved": 0}
+RECORDS |= {"minutes_ahead": 0, "storage": "kept"}
 each_page = pytest.mark.parametrize(("make", "stored"), PAGES.values(), ids=PAGES)
 
 
@@ -30,6 +32,7 @@ def with_a_site(monkeypatch):
 
 
 def unfolded(tab):
+    tab.send({"do": "records", **RECORDS})
     while closed := [
         one for one in tab.shown() if (one["kind"], one.get("value")) == ("fold", "no")
     ]:
@@ -52,6 +55,7 @@ def test_every_control_comes_back_as_it_was_left(make, stored):
         flipped = {"yes": "no", "no": "yes"}.get(field["value"], "12")
         tab.send({"do": "edit"}, {id: field.get("options", [[flipped]])[-1][0]})
     again = tab.reloaded(make())
+    again.send({"do": "records", **RECORDS})
     assert inputs(again) == inputs(tab)
     assert again.labels == tab.labels
     assert not before or inputs(tab) != before

@@ -242,6 +242,15 @@ def test_a_preset_ends_no_game_unasked(page):
     assert len(first_game(page).players) == 4
 
 
+def test_a_preset_that_is_never_confirmed_changes_no_field(page):
+    apply(page, {"Name of player 1": "Zelda"})
+    choose(page.table, "1 to 5")
+    play(page.table, "draw")
+    for button in "Four children", "Sums", CONFIRM:
+        page.press(button)
+    assert page.device == {"players": "2", "faces": "sums", "name_1": "Zelda"}
+
+
 def test_a_change_that_was_not_applied_comes_back_to_the_form_alone():
     page = loaded()
     apply(page, {"Name of player 1": "Ana"})

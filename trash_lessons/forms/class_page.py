@@ -69,14 +69,14 @@ def _shown(sheet: Sheet) -> _Class:
 
 def _parts(sheet: Sheet) -> list[FormPart]:
     shown, records = _shown(sheet), sheet.records
-    labels = {label: shown.named(label) for label in (records["labels"] if records else [""])}
+    known = records["labels"] if records else [sheet.typed("class.label")]
+    labels = {label: shown.named(label) for label in known}
     new_label = sheet.line("class.new_label", example=sheet.say("class.label_example"))
-    roster = write_roster(dict(shown.roster))
     return [
         columns(
             "choosing",
             sheet.language_menu("class.page_language") | {"value": sheet.language},
-            sheet.menu("class.label", labels) | {"value": shown.label},
+            sheet.menu("class.label", labels) | {"value": shown.label if records else known[0]},
             new_label | {"enters": "class.make"},
             sheet.button("class.make"),
         ),
@@ -88,13 +88,8 @@ def _parts(sheet: Sheet) -> list[FormPart]:
         *(_news(sheet, shown, records) if records else []),
         markup("class.cell", shown.grid),
         *_dialog(sheet, shown),
-        *class_links.parts(sheet, shown.report, shown.label, shown.children),
-        sheet.fold(
-            "class.names",
-            sheet.hint("class.about_names"),
-            sheet.lines(_NAMES + shown.label, sheet.say("class.roster"), rows=8, usual=roster),
-            sheet.button("class.keep_names"),
-        ),
+        *(class_links.parts(sheet, shown.report, shown.label, shown.children) if records else []),
+        *([_names(sheet, shown)] if records else []),
         sheet.fold(
             "class.erasing",
             columns("erasable", sheet.menu("class.to_erase", _erasable(shown))),
@@ -106,6 +101,17 @@ def _parts(sheet: Sheet) -> list[FormPart]:
             else []
         ),
     ]
+
+
+def _names(sheet: Sheet, shown: _Class) -> FormPart:
+    """Its box and its button name their class, since another may be on show when they arrive."""
+    roster = write_roster(dict(shown.roster))
+    return sheet.fold(
+        "class.names",
+        sheet.hint("class.about_names"),
+        sheet.lines(_NAMES + shown.label, sheet.say("class.roster"), rows=8, usual=roster),
+        sheet.button("class.keep_names", value=shown.label),
+    )
 
 
 def _news(sheet: Sheet, shown: _Class, records: Records) -> list[FormPart]:
@@ -152,26 +158,20 @@ def _dialog(sheet: Sheet, shown: _Class) -> list[FormPart]:
 def _answer(sheet: Sheet, event: Event) -> Sheet:
     shown = _shown(sheet)
     if event["do"] == "records":
-        return replace(sheet, records=event)
+        return replace(sheet.with_entries({"class.label": None}), records=event)
     match event:
         case {"do": "change", "id": "class.page_language" as id}:
             return sheet.sending({"do": "language", "language": sheet.picked_language(id)})
         case {"do": "change", "id": "class.label" as id}:
-            return replace(sheet, news={}).sending({"do": "choose", "label": sheet.typed(id)})
+            return _turning_to(sheet, sheet.typed(id))
         case {"do": "delivered", "button": "class.save", "how": "shared" | "saved"}:
             return sheet.sending({"do": "saved", "label": shown.label})
         case {"do": "files", "files": list(files)}:
             return _opened(replace(sheet, news={}), shown, files)
         case {"do": "press", "button": "class.make"}:
             return _made(sheet, shown)
-        case {"do": "press", "button": "class.keep_names"} if sheet.records:
-            draft = _NAMES + shown.label
-            typed = sheet.typed(draft, write_roster(dict(shown.roster)))
-            names = {str(n): name for n, name in read_roster(typed, sheet.language).items()}
-            named = replace(
-                sheet.with_entries({draft: None}), records=sheet.records | {"names": names}
-            )
-            return named.sending({"do": "names", "label": shown.label, "names": names})
+        case {"do": "press", "button": "class.keep_names", "value": str(label)}:
+            return _named(sheet, label)
         case {"do": "press", "button": "class.erase_now", "value": str(value)}:
             return _erased(sheet, *value.partition(" ")[::2])
         case {"do": "press", "button": "class.save" | "class.print" | "class.save_csv" as button}:
@@ -181,6 +181,22 @@ def _answer(sheet: Sheet, event: Event) -> Sheet:
     return sheet
 
 
+def _turning_to(sheet: Sheet, label: str) -> Sheet:
+    """No class is on show until the browser reports, so nothing is done to the wrong one."""
+    turning = replace(sheet.with_entries({"class.label": label}), records=None, news={})
+    return turning.sending({"do": "choose", "label": label})
+
+
+def _named(sheet: Sheet, label: str) -> Sheet:
+    if (typed := sheet.entries.get(_NAMES + label)) is None:
+        return sheet
+    names = {str(badge): name for badge, name in read_roster(typed, sheet.language).items()}
+    if sheet.records and sheet.records["label"] == label:
+        sheet = replace(sheet, records=sheet.records | {"names": names})
+    stored = sheet.with_entries({_NAMES + label: None})
+    return stored.sending({"do": "names", "label": label, "names": names})
+
+
 def _made(sheet: Sheet, shown: _Class) -> Sheet:
     if not (label := class_label(sheet.typed("class.new_label"), sheet.language)):
         raise ValueError(shown.report.say("problem.no_label"))
@@ -188,7 +204,7 @@ def _made(sheet: Sheet, shown: _Class) -> Sheet:
     labels = sheet.records["labels"] if sheet.records else []
     label = next((one for one in labels if one.casefold() == label.casefold()), label)
     made = sheet.with_entries({"class.new_label": None, "class.links": "yes"})
-    return made.sending({"do": "choose", "label": label})
+    return _turning_to(made, label)
 
 
 def _opened(sheet: Sheet, shown: _Class, files: list[ChosenFile]) -> Sheet:

@@ -62,7 +62,8 @@ def _parts(sheet: Sheet) -> list[FormPart]:
     )
     presets = (sheet.button("play.preset", sheet.say(f"preset.{id}"), id) for id in _PRESETS)
     # A button of its own, so that pressing the first again cannot end a game.
-    confirm = [sheet.button("play.confirm")] if "in_progress" in sheet.news else []
+    preset = sheet.pressed[1]
+    confirm = [sheet.button("play.confirm", value=preset)] if "in_progress" in sheet.news else []
     news = *sheet.told("setup"), *sheet.told("in_progress"), *confirm
     inside = sheet.hint("play.about"), buttons("presets", *presets), settings, *news
     return [stack("above", *sheet.told("left_out")), sheet.fold("play.open", *inside)]
@@ -84,12 +85,8 @@ def _answer(sheet: Sheet, event: Event) -> Sheet:
             return _loaded(sheet, device)
         case {"do": "change", "id": str(id)} if id not in (*_FOLDS, "address"):
             return _unapplied(sheet)
-        case {"do": "press", "button": "play.preset", "value": str(id)} if id in _PRESETS:
-            preset = _with_names(_PRESETS[id], _seated(sheet))
-            # Closed, so that the news stands by the button that was pressed.
-            return _apply(sheet.with_entries({**_entries(preset), "play.all_open": None}))
-        case {"do": "press", "button": "play.apply" | "play.confirm" as button}:
-            return _apply(sheet, may_end_game=button == "play.confirm")
+        case {"do": "press", "button": "play.preset" | "play.apply" | "play.confirm" as button}:
+            return _apply(sheet, _PRESETS.get(sheet.pressed[1]), button == "play.confirm")
     return sheet
 
 
@@ -113,13 +110,19 @@ def _unapplied(sheet: Sheet) -> Sheet:
     return sheet.telling("in_progress", None).telling("setup", status(sheet.say("play.unapplied")))
 
 
-def _apply(sheet: Sheet, *, may_end_game: bool = False) -> Sheet:
-    setup, game = _setup(sheet), sheet.game
+def _apply(sheet: Sheet, preset: CenterSetup | None, may_end_game: bool) -> Sheet:
+    """A preset changes no field until it is applied."""
+    wanted, game = sheet, sheet.game
+    if preset:
+        # Closed, so that the news stands by the button that was pressed.
+        sheet = sheet.with_entries({"play.all_open": None})
+        wanted = sheet.with_entries(_entries(_with_names(preset, _seated(sheet))))
+    setup = _setup(wanted)
     if isinstance(setup, str):
-        return sheet.telling("setup", alert(setup))
+        return sheet.telling("setup", alert(sheet.say("play.refused", problem=setup)))
     if game and game.legal_moves and history_of(game).has_moves and not may_end_game:
         return sheet.telling("in_progress", alert(sheet.say("play.in_progress")))
-    stored = sheet.sending({"do": "device", "settings": settings_of(setup)})
+    stored = wanted.sending({"do": "device", "settings": settings_of(setup)})
     return _announced(replace(stored, for_table=Center.of(setup)), "play.ready", setup)
 
 

@@ -44,10 +44,14 @@ function part(one: Part, shown: Shown): TemplateResult {
       return button(one, shown);
     case "fold":
       return fold(one, shown);
-    case "dialog":
-      return html`<dialog aria-label=${one.label} @close=${() => shown.controls.press("close", "")}>
+    case "dialog": {
+      const closed = ({ target }: Event) => {
+        if ((target as Element).isConnected) shown.controls.press("close", "");
+      };
+      return html`<dialog aria-label=${one.label} @close=${closed}>
         ${parts(one.parts, shown)}
       </dialog>`;
+    }
     case "columns":
     case "buttons":
     case "stack":
@@ -116,6 +120,9 @@ function fold({ id, label, value, parts: inside }: Fold, shown: Shown): Template
   </div>`;
 }
 
+/** Lab would take Enter for itself. */
+const ownKeys = (key: Event) => key.stopPropagation();
+
 function input(field: Input, { typed, controls }: Shown): TemplateResult {
   const { kind, id, example = "", rows, enters, is_off = false } = field;
   const value = typed[id] ?? field.value;
@@ -140,7 +147,12 @@ function input(field: Input, { typed, controls }: Shown): TemplateResult {
         @keydown=${enter}
       />`,
     lines: () =>
-      html`<textarea rows=${rows} placeholder=${example} .value=${live(value)}></textarea>`,
+      html`<textarea
+        @keydown=${ownKeys}
+        rows=${rows}
+        placeholder=${example}
+        .value=${live(value)}
+      ></textarea>`,
     check: () => html`<input type="checkbox" .checked=${live(value === "yes")} />`,
     // Without `aria-label`, some tools take the options for a part of its name.
     list: () =>

@@ -78,12 +78,16 @@ export class Records {
 
   private async make({ label, ...change }: ChangeClass): Promise<void> {
     switch (change.do) {
-      case "saved":
-        return this.note(label, { saved: Date.now() });
-      case "names":
-        return this.note(label, {
+      case "saved": {
+        this.note(label, { saved: Date.now() });
+        return;
+      }
+      case "names": {
+        this.note(label, {
           names: Object.entries(change.names ?? {}).map(([badge, name]) => [Number(badge), name]),
         });
+        return;
+      }
       case "erase":
         return this.erase(label, change.badge ?? null);
       case "erase_all":

@@ -97,7 +97,10 @@ export class FormView {
   private receive(): void {
     const { ticket, errands } = this.host.scene();
     const request = this.asked.get(ticket);
-    if (!request) return this.draw();
+    if (!request) {
+      this.draw();
+      return;
+    }
     // Python answers in order, so any earlier request is lost.
     for (const earlier of this.asked.keys()) {
       this.asked.delete(earlier);
@@ -129,8 +132,10 @@ export class FormView {
         this.file = { button, made: errand };
         return void this.hand(deliver);
       case "print":
-        if (!canPrint)
-          return this.run({ do: "download", name: "trash.html", text: errand.page }, button);
+        if (!canPrint) {
+          this.run({ do: "download", name: "trash.html", text: errand.page }, button);
+          return;
+        }
         return void print(errand.page).then(
           (did) => did || this.send({ do: "delivered", button, file: "", how: "unprinted" }),
         );
@@ -138,14 +143,18 @@ export class FormView {
         const table = this.root.parentElement?.querySelector(".trash-table");
         return table?.scrollIntoView({ block: "nearest" });
       }
-      case "language":
-        return keepLanguage(errand.language);
+      case "language": {
+        keepLanguage(errand.language);
+        return;
+      }
       case "device":
         return void writeValue("device", `form:${this.config.name}`, errand.settings);
-      case "address":
-        return changeSettings(
+      case "address": {
+        changeSettings(
           Object.fromEntries(this.config.settings.map((it) => [it, errand.settings[it] ?? null])),
         );
+        return;
+      }
       default:
         this.records?.refresh(errand);
     }
@@ -157,6 +166,8 @@ export class FormView {
     entries.store(scene.entries);
     const isAwaited = (button: string, value: string) => this.isAwaited(button, value);
     const silence = this.isLate ? (scene.no_answer[Number(isInEditor())] ?? "") : "";
+    // Only closing a dialog gives the focus back to what opened it.
+    if (!scene.parts.some(({ kind }) => kind === "dialog")) root.querySelector("dialog")?.close();
     render(form(scene.parts, silence, { typed: entries.pending, isAwaited, controls }), root);
     if (root.lang === scene.language) return;
     root.lang = scene.language;

@@ -6,6 +6,7 @@ import { WorkerHost } from "../hosts/worker";
 import "../pages/class-links";
 import { followAddress, sayIn } from "../pages/language";
 import "../pages/open-folds";
+import type { FormRequest } from "../protocol.generated";
 import { settings as addressSettings } from "../storage/address";
 import { FOLDER } from "../storage/values";
 import "../table/styles/index.css";
@@ -52,7 +53,7 @@ async function whileWaiting(work: Promise<unknown>): Promise<void> {
   waiting.hidden = true;
 }
 
-async function showForms(): Promise<void> {
+async function showForms(tableIsReady?: Promise<unknown>): Promise<void> {
   const [form, share, site] = [part("form"), part("share"), location.origin + FOLDER];
   const styles = Object.assign(document.createElement("link"), { rel: "stylesheet" });
   styles.href = site + settings.files.form_styles;
@@ -61,7 +62,13 @@ async function showForms(): Promise<void> {
   const [script] = await Promise.all([importScript(site + settings.files.forms), styled]);
   const { showForm } = script as typeof forms;
   if (form) {
-    showForm(form, python.channel("form"), ({ event }) => {
+    // The form's settings come before the table's early taps, and its presses after them.
+    const channel = python.channel("form");
+    const send = (request: object) => {
+      if ((request as FormRequest).event.do === "load") channel.send(request);
+      else void tableIsReady?.then(() => channel.send(request));
+    };
+    showForm(form, { ...channel, send }, ({ event }) => {
       if (event.do === "press") awaitPython();
       return true;
     });
@@ -87,11 +94,13 @@ async function showPage(): Promise<void> {
   // A lesson is whole without its Share.
   if (!live) return showForms().catch(console.error);
   const caughtUp = () => python.ask(table ? "table" : "form");
-  // A form's settings reach the table before any tap that was made while Python started.
-  const started = showForms().then(caughtUp);
+  let ready: (value?: unknown) => void = () => undefined;
   await whileWaiting(
-    started.then(() => host?.handOver({ host: kernel(python.channel("table")), caughtUp })),
+    showForms(new Promise((go) => (ready = go)))
+      .then(caughtUp)
+      .then(() => host?.handOver({ host: kernel(python.channel("table")), caughtUp })),
   );
+  ready();
 }
 
 /** A browser gives a frame inside another site a storage of its own. */
