@@ -62,7 +62,7 @@ def command(page, name):
 
 
 def shows_her_picture(page):
-    page.get_by_text("Teacher's notes").click()
+    page.locator("summary", has_text="Teacher's notes").click()
     expect(page.get_by_role("img", name="Our cards")).to_be_visible()
     assert page.get_by_role("img", name="Our cards").evaluate("img => img.naturalWidth") > 0
 
