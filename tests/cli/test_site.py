@@ -7,11 +7,13 @@ import shutil
 import subprocess
 import sys
 from base64 import b64encode
+from io import BytesIO
 from pathlib import Path
 from urllib.parse import unquote
 from zipfile import ZipFile
 
 import pytest
+from nbformat.v4 import new_markdown_cell
 
 from tests.browser.notebooks import write_notebook
 from tests.support.commands import REPOSITORY
@@ -22,6 +24,7 @@ from trash_lessons.export.site_links import NEED_A_SERVER
 from trash_lessons.site import pyodide
 from trash_lessons.site.folder import LIST, BadFolder, write_folder
 from trash_lessons.site.packages import LIBRARIES, packages_archive
+from trash_lessons.teaching import Lesson
 
 TARBALL = f"pyodide-{pyodide.VERSION}.tgz"
 
@@ -81,11 +84,11 @@ def test_the_same_sources_give_the_same_site_but_for_its_links_to_binder(
     )
 
 
-def test_of_ones_own_notebook_the_packages_hold_only_the_title(tmp_path):
-    (tmp_path / "a.zip").write_bytes(packages_archive({"mine.ipynb": "Mine"}))
-    with ZipFile(tmp_path / "a.zip") as archive:
-        cells = json.loads(archive.read("trash_lessons/notebooks/mine.ipynb"))["cells"]
-    assert cells == [{"cell_type": "markdown", "source": "# Mine"}]
+def test_of_ones_own_notebook_the_packages_hold_what_its_page_shows_and_no_code(tmp_path):
+    mine = tmp_path / write_notebook(tmp_path, new_markdown_cell("Ask Mo."), "password = 1")
+    with ZipFile(BytesIO(packages_archive({mine: Lesson("Mine")}))) as archive:
+        held = "".join(archive.read(one).decode() for one in archive.namelist() if mine.stem in one)
+    assert ["Mine" in held, "Ask Mo." in held, "password" in held] == [True, True, False]
 
 
 def test_a_folder_of_other_files_is_refused_and_kept(tmp_path, capsys):

@@ -72,3 +72,12 @@ def test_one_file_opens_in_its_language_and_has_no_link_to_a_notebook():
     assert ">Notas para el docente<" in html
     assert "<p>See Jacks.</p>" in html
     assert "<Mine>" not in html
+
+
+def test_a_picture_that_the_notes_hold_is_shown_and_no_other_is_asked_for():
+    svg = "data:image/svg+xml;base64,AAAA"
+    notes = f'![Mo\'s "cards"]({svg}) ![Far][1]\n\n[1]: https://a.example/b.png'
+    pictures = re.findall(
+        r'<img src="([^"]*)" alt="([^"]*)" style', lesson_page(Lesson(), notes=notes)
+    )
+    assert [(to, unescape(alt)) for to, alt in pictures] == [(svg, 'Mo\'s "cards"'), ("", "Far")]

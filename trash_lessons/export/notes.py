@@ -36,7 +36,7 @@ def whole_notes(notebook: Path) -> str:
 def _as_data(address: str, folder: Path) -> str | None:
     if address.startswith("data:image/"):
         return address
-    kind = mimetypes.guess_type(address)[0] or ""
+    kind = mimetypes.guess_type(address, strict=False)[0] or ""
     if kind.startswith("image/") and not address.startswith(("/", "\\")):
         with suppress(OSError, ValueError):
             content = (folder / unquote(address)).read_bytes()

@@ -17,6 +17,7 @@ from trash_lessons.course.notebooks import (
     lessons_folder,
     packaged_lesson,
     packaged_name,
+    title_of,
 )
 from trash_lessons.export.notes import whole_notes
 from trash_lessons.export.page import Page, Part
@@ -25,6 +26,7 @@ from trash_lessons.frames.protocol import Recording
 from trash_lessons.game import Game, history_of
 from trash_lessons.words.catalogue import LANGUAGES, check_language
 from trash_lessons.words.phrasebook import Phrasebook
+from trash_lessons.words.sentences import translated
 
 MOST_AUTOMATIC_ROUNDS = 60
 """More than the longest ordinary game. A round with a thin deck can count as several."""
@@ -58,7 +60,8 @@ def notebook_page(notebook: Path, language: str = "en") -> str:
 
 def files_for_site(notebook: Path, lesson: Lesson) -> dict[str, bytes]:
     """What stands for an author's notebook in a site's Python, which has none of her code."""
-    cells = [{"cell_type": "code", "source": f"Lesson({lesson.title!r})"}]
+    title = lesson.title if translated(lesson.title, "en")[0] else title_of(notebook)
+    cells = [{"cell_type": "code", "source": f"Lesson({title!r})"}]
     recorded = {"recording": lesson_recording(lesson, Links()), "notes": whole_notes(notebook)}
     return {
         f"{ON_SITE}/{notebook.stem}.ipynb": json.dumps({"cells": cells}).encode(),

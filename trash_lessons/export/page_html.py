@@ -8,6 +8,7 @@ from typing import Any
 from urllib.parse import unquote, urlsplit
 
 import mistune
+from markupsafe import Markup
 
 from trash_lessons.art.faces import deck_faces
 from trash_lessons.engine.rulebook import Rulebook
@@ -18,6 +19,7 @@ from trash_lessons.paper.templating import macros_in
 from trash_lessons.words.sentences import translated
 
 _STATIC = Path(__file__).parents[1] / "ui/static"
+_PICTURE = Markup('<img src="{}" alt="{}" style="max-width: 100%">')
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +49,11 @@ def page_html(page: Page, recording: str, language: str = "en", site: Site | Non
                 return super().link(text, url, title)
             to = site and site.address(Path(unquote(parts.path)).name)
             return super().link(text, to, title) if to else text
+
+        def image(self, text: str, url: str, title: str | None = None) -> str:
+            """Unlike mistune's, it takes an SVG too, whose scripts do not run in an `<img>`."""
+            source = url if url.startswith("data:image/") else ""
+            return str(_PICTURE.format(source, Markup(text).striptags()))
 
     def prose(part: Part) -> str:
         markdown = mistune.create_markdown(renderer=Renderer(), plugins=["table"])

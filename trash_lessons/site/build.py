@@ -8,13 +8,13 @@ from pathlib import Path
 from urllib.parse import quote
 
 from trash_lessons.art.colors import COLORS
-from trash_lessons.course.notebooks import BadNotebook, name_of, notebooks
+from trash_lessons.course.notebooks import BadNotebook, name_of
 from trash_lessons.export.running import run_lesson
+from trash_lessons.export.site_links import taken_names
 from trash_lessons.site import pyodide
 from trash_lessons.site.folder import earlier_files, write_folder
 from trash_lessons.site.packages import library_licenses, packages_archive
 from trash_lessons.site.pages import Pages
-from trash_lessons.words.sentences import translated
 
 _HERE = Path(__file__).parent
 _STATIC = _HERE / "static"
@@ -37,7 +37,6 @@ def write_site(folder: Path, own: Sequence[Path] = ()) -> None:
     _check_names(own)
     theirs = pyodide.pyodide_files()
     lessons = {path: run_lesson(path) for path in own}
-    titles = {f"{path.stem}.ipynb": translated(one.title, "en")[0] for path, one in lessons.items()}
     for_tables = _named_by_content(
         page=("page.js", _as_plain_script((_STATIC / "page.js").read_bytes())),
         page_styles=("page.css", (_STATIC / "page.css").read_bytes()),
@@ -46,7 +45,7 @@ def write_site(folder: Path, own: Sequence[Path] = ()) -> None:
     )
     for_python = _named_by_content(
         worker=("worker.js", (_STATIC / "worker.js").read_bytes()),
-        packages=("packages.zip", packages_archive(titles)),
+        packages=("packages.zip", packages_archive(lessons)),
     )
     pyodide_folder = f"pyodide-{_short_hash(b''.join(theirs.values()))}/"
     addresses = {role: name for role, (name, _) in (for_tables | for_python).items()}
@@ -64,7 +63,7 @@ def write_site(folder: Path, own: Sequence[Path] = ()) -> None:
 
 def _check_names(own: Sequence[Path]) -> None:
     """A notebook's name is its page's, and some hosts do not tell capitals apart."""
-    taken = {"index", *notebooks()}
+    taken = taken_names()
     for path in own:
         if (name := name_of(path).casefold()) in taken:
             raise BadNotebook(f'The site already has a page called "{name}". Rename {path}.')

@@ -41,10 +41,11 @@ def form_session(
     from trash_lessons.forms.session import FormSession
 
     if name == "share":
-        from trash_lessons.course.notebooks import notebooks
+        from trash_lessons.course.notebooks import ON_SITE, lessons_folder, notebooks
         from trash_lessons.forms.sharing import share_form
 
-        form = share_form(notebooks()[page], is_packaged=True)
+        pages = notebooks() | notebooks(lessons_folder() / ON_SITE)
+        form = share_form(pages[page], is_packaged=True)
     elif page == "play":
         from trash_lessons.forms.play import PLAY as form  # noqa: N811
     elif page == "teacher":

@@ -7,7 +7,9 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from trash_lessons.course.lesson import Lesson
 from trash_lessons.course.notebooks import cells_of, notebooks
+from trash_lessons.export.one_file import files_for_site
 
 # All are pure Python, or have it beside their compiled parts.
 LIBRARIES = "charset_normalizer", "jinja2", "markupsafe", "mistune", "segno"
@@ -16,17 +18,15 @@ _PACKAGE = Path(__file__).parents[1]
 _NOT_FOR_A_BROWSER = ("chance/", "cli/", "notebooks/", "server/", "site/static/", "teaching/")
 
 
-def packages_archive(own_titles: Mapping[str, str]) -> bytes:
-    """A zip of source files. Of one's own notebooks it holds only the titles, by file name."""
-    headings = {
-        name: [{"cell_type": "markdown", "source": f"# {title}"}]
-        for name, title in own_titles.items()
+def packages_archive(own: Mapping[Path, Lesson]) -> bytes:
+    """A zip of source files. Of one's own notebooks it holds what their pages show, and no code."""
+    pages = {
+        path.name: json.dumps({"cells": cells_of(path)}).encode() for path in notebooks().values()
     }
-    pages = {path.name: cells_of(path) for path in notebooks().values()} | headings
-    files = dict(_package()) | dict(_libraries())
-    for name, cells in pages.items():
-        files[f"trash_lessons/notebooks/{name}"] = json.dumps({"cells": cells}).encode()
-    return zipped(files)
+    for notebook, lesson in own.items():
+        pages |= files_for_site(notebook, lesson)
+    in_place = {f"trash_lessons/notebooks/{name}": content for name, content in pages.items()}
+    return zipped(dict(_package()) | dict(_libraries()) | in_place)
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:

@@ -16,12 +16,12 @@ from trash_lessons.course.notebooks import (
     lessons_folder,
     name_of,
     notebooks,
-    notes_of,
     packaged_lesson,
     title_of,
     value_of,
 )
 from trash_lessons.export.binder_links import NoLink, launch_link
+from trash_lessons.export.notes import whole_notes
 from trash_lessons.export.one_file import game_recording, lesson_recording, packed
 from trash_lessons.export.page import Page, Part, page_of
 from trash_lessons.export.page_html import Site, page_html
@@ -69,7 +69,7 @@ class Pages:
         following = [(lesson.title, address_on_site(path)) for path, lesson in lessons.items()][1:]
         following.append((title_of(play), address_on_site(play)))
         for (path, lesson), onward in zip(lessons.items(), following, strict=True):
-            parts = [Part("code"), Part("notes", notes_of(cells_of(path))), Part("share")]
+            parts = [Part("code"), Part("notes", whole_notes(path)), Part("share")]
             recording = lesson_recording(lesson, Links(onward, START, _PRACTICE))
             yield f"{path.stem}.html", self._html(path, Page(lesson.title, parts), recording)
 
@@ -106,7 +106,7 @@ class Pages:
     def _address(self, notebook: Path) -> str | None:
         """What cannot run in a browser is on Binder, if the repository is known."""
         name = name_of(notebook)
-        if name not in NEED_A_SERVER:
+        if notebook in self.own or name not in NEED_A_SERVER:
             return address_on_site(notebook)
         with suppress(NoLink):
             return launch_link(name, lab=name in FOR_LAB)
