@@ -71,7 +71,7 @@ def test_each_house_rules_example_changes_the_game_and_its_default_does_not(key,
 
 @pytest.mark.parametrize(
     "page",
-    [DOCS / "lessons.md", *sorted(DOCS.parent.glob("notebooks/*.ipynb"))],
+    [*sorted(DOCS.glob("*.md")), *sorted(DOCS.parent.glob("notebooks/*.ipynb"))],
     ids=lambda page: page.name,
 )
 def test_a_command_is_written_as_it_runs_after_the_readmes_install(page):

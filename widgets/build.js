@@ -61,8 +61,9 @@ const withFont = { banner: { css: banner.css } };
 const table = await bundle({ table: "src/table/index.ts" }, { banner });
 const forSite = { outdir: SITE, banner: { js: "/* licenses.txt has the licenses. */" } };
 const site = [
-  await bundle(["src/site/page.ts", "src/site/forms.ts", "src/site/worker.ts"], forSite),
-  await bundle(["src/site/service-worker.ts"], { ...forSite, format: "iife" }),
+  await bundle(["src/site/forms.ts", "src/site/worker.ts"], forSite),
+  // Unlike a module, a plain script runs in a sandboxed frame, and from a host that mislabels it.
+  await bundle(["src/site/page.ts", "src/site/service-worker.ts"], { ...forSite, format: "iife" }),
 ];
 const files = [
   ...table,

@@ -192,6 +192,9 @@ def test_the_poster_names_a_lesson_in_the_language_of_its_link(monkeypatch):
     monkeypatch.setenv("TRASH_LESSONS_REPO", "https://github.com/school/cards")
     panel = opened("jacks", language="es")
     assert "La Jota es comodín" in panel.words
+    monkeypatch.setenv("TRASH_LESSONS_SITE", "http://localhost/")
+    words = opened("play", language="es").words
+    assert ("<h2>Jugar</h2>" in words, "solo funciona en esta computadora" in words) == (True, True)
 
 
 @pytest.fixture

@@ -122,7 +122,7 @@ def link(arguments: Namespace) -> None:
         could_help = arguments.repo is None and packaged_name(notebook) and not is_site_named()
         raise BadInput(f"{problem}{' Or give it with --repo.' if could_help else ''}") from None
     show(found.address)
-    for warning in found.warnings:
+    for warning in found.warnings_in("en"):
         print(warning, file=sys.stderr)
 
 

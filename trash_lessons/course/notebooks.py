@@ -13,7 +13,6 @@ from typing import Any
 from urllib.parse import quote, unquote, urlsplit
 
 from trash_lessons.course import beats
-from trash_lessons.course.beats import BadLesson
 from trash_lessons.course.lesson import Lesson, picture_faces
 from trash_lessons.course.questions import questions
 from trash_lessons.notation.errors import quoted
@@ -201,7 +200,8 @@ def failure(number: int, source: str, kind: str, message: str) -> str:
     """
     # A SyntaxError names a temporary file, such as 1234.py, which means nothing to an author.
     message = re.sub(r"\(\d+\.py, (line \d+)\)$", r"(\1)", " ".join(message.split()))
-    cause = message if kind == BadLesson.__name__ else f"{kind}: {message}".removesuffix(": ")
+    is_ours = kind in ("BadLesson", "BadCall", "InvalidGame", "IllegalMove")
+    cause = message if is_ours else f"{kind}: {message}".removesuffix(": ")
     return f"Cell {number}, which begins {quoted(source.strip().splitlines()[0])}, failed. {cause}"
 
 

@@ -67,20 +67,17 @@ def notebook_link(path: Path, *, lab: bool = False, repository: str | None = Non
 
 
 def link_warnings(path: Path) -> list[str]:
-    """Why the link to a notebook may not open what its author sees."""
+    """Why the link to a notebook may not open what its author sees, as keys of warnings."""
     if not (_is_packaged(path) or (_path_in_repository(path) and _has_launch(path.parent))):
         return []
     folder, file, warnings = path.parent, f":(literal){path.name}", []
     unpushed = "log", "--oneline", "HEAD", "--not", "--remotes"
     if _git(folder, "status", "--porcelain", "--", file) or _git(folder, *unpushed, "--", file):
-        warnings.append("The link opens the public copy. Commit and push your changes to this one.")
+        warnings.append("unpushed")
     naming = "grep", "--ignore-case", "trash.lessons", "HEAD", "--"
     is_installed = _is_packaged(path) or _binder_launch()
     if not (is_installed or _git(folder, *naming, *(f":/{name}" for name in _BINDER_FILES))):
-        warnings.append(
-            "This link cannot work yet: nothing in the repository tells Binder to install Trash "
-            "Lessons. Put the notebook in a public copy of Trash Lessons."
-        )
+        warnings.append("not_installed")
     return warnings
 
 

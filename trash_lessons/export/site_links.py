@@ -38,7 +38,7 @@ def is_site_named() -> bool:
 
 
 def site_link(notebook: Path) -> tuple[str, list[str]] | None:
-    """The link, and why it may not work. None if no site is named, or none could have this page.
+    """The link, and its warnings' keys. None if no site is named, or none could have this page.
 
     Raises `NoLink`. A site's own pages set the variable to where they are.
     """
@@ -48,9 +48,9 @@ def site_link(notebook: Path) -> tuple[str, list[str]] | None:
         return None
     site, warnings = _site(os.environ[_VARIABLE].strip()), []
     if site.hostname in ("localhost", "127.0.0.1", "0.0.0.0", "::1"):
-        warnings.append("This link works on this computer alone. Use the site's network address.")
+        warnings.append("loopback")
     if not packaged and notebook.parent != lessons_folder() / ON_SITE:
-        warnings.append("This link works only if the site was written with this notebook.")
+        warnings.append("own")
     folder = site.path.removesuffix(START).rstrip("/")
     page = address_on_site(notebooks()[packaged] if packaged else notebook)
     return f"{site.scheme}://{site.netloc}{folder}/{'' if page == START else page}", warnings

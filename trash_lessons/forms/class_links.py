@@ -87,4 +87,4 @@ def _warnings(report: Report, page: str) -> list[FormPart]:
         link = listed_link(_notebook(page), {})
     except NoLink as why:
         return [hint(report.say("links.no_code", problem=why))]
-    return [*map(hint, link.warnings)]
+    return [*map(hint, link.warnings_in(report.language))]

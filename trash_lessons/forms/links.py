@@ -30,6 +30,12 @@ class Link:
     address: str
     is_on_site: bool
     warnings: Sequence[str] = ()
+    """Why it may not work, as keys under [form.warning]."""
+    file: str = ""
+
+    def warnings_in(self, language: str) -> list[str]:
+        say = Phrasebook(language).say
+        return [say(f"form.warning.{key}", file=self.file) for key in self.warnings]
 
 
 def page_link(
@@ -75,8 +81,7 @@ def listed_link(
         if name == GUIDE or not (lessons_folder() / notebook.name).is_file():
             raise
     link = page_link(name, settings, lab=lab, repository=repository)
-    differs = f"This link opens the packaged lesson. To link to your {notebook.name}, rename it."
-    return replace(link, warnings=[*link.warnings, differs])
+    return replace(link, warnings=[*link.warnings, "packaged"], file=notebook.name)
 
 
 def lesson_titles(language: str) -> dict[str, str]:

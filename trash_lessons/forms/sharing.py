@@ -20,16 +20,12 @@ from trash_lessons.forms.session import Event, Form
 from trash_lessons.forms.sheet import Sheet, buttons, hint, markup
 from trash_lessons.frames.form_protocol import FormPart
 from trash_lessons.notation import file_stem
+from trash_lessons.words.phrasebook import Phrasebook
 from trash_lessons.words.sentences import Sentence, translated
 
 _SWITCHES = "ask_first", "spot_numbers", "odds", "on_my_own"
 _TABLE_SETTINGS = ("language", *_SWITCHES, "level", "class", "skill")
 _FOR_LAB = "inside-the-engine"
-_AS_SAVED = "The offline page holds this notebook as it was last saved."
-_AS_SHOWN = (
-    "The offline page holds the lesson as it was last shown, and none of your notes, since this "
-    "notebook's file was not found."
-)
 
 
 def share_form(notebook: Path | None, *, is_packaged: bool) -> Form:
@@ -113,7 +109,8 @@ class _Share:
     def _inside(self, sheet: Sheet) -> list[FormPart]:
         offline = [sheet.button("offline.save")] if self.has_lesson else []
         is_edited_here = offline and not self.is_packaged and not _is_served()
-        about = [hint(_AS_SAVED if self.file else _AS_SHOWN)] if is_edited_here else []
+        holds = "share.as_saved" if self.file else "share.as_shown"
+        about = [sheet.hint(holds)] if is_edited_here else []
         try:
             link = self._link(sheet)
             poster = self._poster(sheet, link)
@@ -124,7 +121,7 @@ class _Share:
         way = [sheet.menu("share.on_my_own", ways, usual=_on_my_own(sheet))] if offline else []
         return [
             *way,
-            *map(hint, link.warnings),
+            *map(hint, link.warnings_in(sheet.language)),
             markup("poster", poster),
             sheet.hint("share.about_site" if link.is_on_site else "share.about_binder"),
             buttons("ways", sheet.button("share.print"), *offline),
@@ -151,6 +148,8 @@ class _Share:
         if not (code := qr_code(link.address)):
             raise NoLink(sheet.say("share.too_long"))
         title = translated(title_of(self.notebook), sheet.language)[0] if self.notebook else ""
+        if self.is_packaged and self.name in ("play", "practice"):
+            title = Phrasebook(sheet.language).say(f"page.{self.name}")
         poster: str = macros().poster(title, link.address, code, sheet.say)
         return poster
 

@@ -38,7 +38,7 @@ def write_site(folder: Path, own: Sequence[Path] = ()) -> None:
     theirs = pyodide.pyodide_files()
     lessons = {path: run_lesson(path) for path in own}
     for_tables = _named_by_content(
-        page=("page.js", _as_plain_script((_STATIC / "page.js").read_bytes())),
+        page=("page.js", (_STATIC / "page.js").read_bytes()),
         page_styles=("page.css", (_STATIC / "page.css").read_bytes()),
         forms=("forms.js", (_STATIC / "forms.js").read_bytes()),
         form_styles=("forms.css", (_STATIC / "forms.css").read_bytes()),
@@ -70,11 +70,6 @@ def _check_names(own: Sequence[Path]) -> None:
         if path.name.startswith("."):
             raise BadNotebook(f"Hosts hide a page whose name starts with a dot. Rename {path}.")
         taken.add(name)
-
-
-def _as_plain_script(module: bytes) -> bytes:
-    """Unlike a module, it runs in a sandboxed frame, and from a host that calls it plain text."""
-    return b'(() => {"use strict";\n%b})();\n' % module
 
 
 def _named_by_content(**files: tuple[str, bytes]) -> dict[str, tuple[str, bytes]]:
