@@ -16,7 +16,7 @@ from trash_lessons.course.notebooks import lessons_folder
 
 def in_browser(report):
     def run():
-        with chromium() as browser, TemporaryDirectory() as folder:
+        with chromium(whole=True) as browser, TemporaryDirectory() as folder:
             shutil.copytree(lessons_folder(), folder, dirs_exist_ok=True)
             with voila_server(Path(folder)) as server:
                 yield from report(browser, server)

@@ -43,7 +43,11 @@ def costs():
     text = write_class_file("Room 4", lines := year())
     yield f"A year of {len(lines):,} tries: {len(text.encode()):,} bytes"
     classes = {"Room 4": len(BADGES), "One try": 1}
-    with TemporaryDirectory() as folder, static_host(Path(folder)) as host, chromium() as browser:
+    with (
+        TemporaryDirectory() as folder,
+        static_host(Path(folder)) as host,
+        chromium(whole=True) as browser,
+    ):
         write_site(Path(folder))
         with watched_page(browser, service_workers="block") as page:
             page.goto(host.url("class.html"))

@@ -36,13 +36,14 @@ _FLAGS = [
 ]
 
 
-def find_chromium():
-    return next(filter(None, map(shutil.which, _NAMES)), None)
+def find_chromium(whole=False):
+    """A benchmark wants the `whole` browser, as users have it."""
+    return next(filter(None, map(shutil.which, _NAMES[whole:])), None)
 
 
 @contextmanager
-def chromium():
-    path = find_chromium()
+def chromium(whole=False):
+    path = find_chromium(whole)
     if path is None:
         raise FileNotFoundError(HOW_TO_GET_ONE)
     with (

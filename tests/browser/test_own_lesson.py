@@ -52,7 +52,7 @@ def records_nothing(page, address):
     page.goto(f"{address}{'&' if '?' in address else '?'}class=K")
     shows_the_changes(page)
     assert kept_tries(page, "K") == []
-    expect(page.get_by_role("alert").filter(has_text="left out: class=K")).to_be_visible()
+    expect(page.get_by_role("alert").filter(has_text="no tries are recorded")).to_be_visible()
 
 
 def test_a_copy_changed_in_lab_is_seen_there_with_its_code_hidden_and_exported(

@@ -7,6 +7,7 @@ from tests.teaching.browser_storage import Browser, entries
 from tests.teaching.chance_cells import served
 from tests.teaching.filling import field, fill, labels, shown
 from tests.teaching.pressing import pressed
+from trash_lessons import Game, Rules
 from trash_lessons.teaching.chance import IsItFair, WhichCardsHelp
 
 CONTROLS = RadioButtons | Text
@@ -78,3 +79,11 @@ def test_the_sorting_goes_on_from_the_same_card():
     pressed(field(page, "It helps"))
     markup = (str(getattr(one, "value", "")) for one in shown(reloaded(page, cards_page)))
     assert "Does the 4 help" in "".join(markup)
+
+
+def test_a_what_if_does_not_get_back_the_usual_experiments_tally():
+    usual = Browser().load(WhichCardsHelp().tally)
+    fill(usual, {"Draws that help": "7"})
+    what_if = WhichCardsHelp(Game.new(["Ana", "Ben"], rules=Rules(spots=5), deal=1)).tally
+    assert field(Browser().reload(usual, what_if), "Draws that help").value == ""
+    assert field(Browser().reload(usual, WhichCardsHelp().tally), "Draws that help").value == "7"

@@ -90,7 +90,8 @@ def table_slips(table: Table, extras: Extras, numbers: Numbers) -> Iterator[str]
         if any(lower) and top != ROW:
             yield (
                 f"In {quoted(layout.strip())} the / comes after spot {top}, and the layout ends at "
-                f"spot {top + sum(lower)}. Put {ROW} cards before the /, or leave the / out."
+                f"spot {top + sum(lower)}. Put {ROW} cards before the /, or leave the / out if you "
+                f"mean {top + sum(lower)} spots."
             )
     spots = {str(numbers.of(spot)): spot for spot in range(1, MOST_SPOTS + 1)}
     for key, cards in _HAND_OR_PILE.findall(text):

@@ -19,7 +19,7 @@ _ORDER = tuple(map(Rank, (3, 4, 12, 9, 11, 1, 7, 8, 13, 2, 6, 10, 5)))
 class SortingForm:
     """A card that is put in the wrong group stays in hand, with the reason."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, what_if: str) -> None:
         # Each rank's first unseen card stands for it.
         cards = reversed(draws.unseen_cards(position))
         self._faces = {card.rank: draws.face(card, position) for card in cards}
@@ -37,7 +37,7 @@ class SortingForm:
             f"Sort: {' '.join(rank.symbol for rank in self._order)}",
             row("asking", HTML(draws.layout_picture(position)), asking),
             self._piles,
-            TabEntries("sort", {"sorted": self._sorted}),
+            TabEntries(f"sort{what_if}", {"sorted": self._sorted}),
         )
         self._sorted.observe(lambda _: self._show(), "value")
         self._show()

@@ -15,14 +15,16 @@ from trash_lessons.ui.tab_entries import TabEntries
 class TallyForm:
     """The counts live in the text fields, so a teacher can type over a wrong one."""
 
-    def __init__(self) -> None:
+    def __init__(self, what_if: str) -> None:
         self._fields = [Text(description=f"Draws that {what}") for what in ("help", "do not help")]
         self._mark_notice, self._graph_notice = Notice(), Notice()
         self._graph = HTML()
         self._graphed: Tally | None = None
         counters = map(self._counter, self._fields, ("+ 1 helps", "+ 1 does not help"))
         tallies = row("tallies", *counters)
-        kept = TabEntries("tally", dict(zip(("helps", "no_help"), self._fields, strict=True)))
+        kept = TabEntries(
+            f"tally{what_if}", dict(zip(("helps", "no_help"), self._fields, strict=True))
+        )
         self.tally = part("Tally: helps, does not help", tallies, self._mark_notice, kept)
         draw = ActionButton("Draw our bar graph", self._draw)
         self.graph = part(draw.description, draw, self._graph_notice, self._graph)

@@ -7,6 +7,7 @@ from random import Random
 from ipywidgets import HTML, RadioButtons
 
 from trash_lessons.engine.cards import DECK
+from trash_lessons.engine.position import Position
 from trash_lessons.game import Game, history_of
 from trash_lessons.teaching.chance import draws
 from trash_lessons.teaching.chance.draw_charts import computer_chart
@@ -33,9 +34,12 @@ class WhichCardsHelp:
         self._guess = RadioButtons(description="Our guess", options=_GUESSES, value=None)
         shown = (spot.card.rank.symbol if spot.face_up else "?" for spot in position.layout)
         asking = row("asking", HTML(draws.layout_picture(position)), self._guess)
-        kept = TabEntries("guess", {"guess": self._guess})
+        # A what-if is another experiment, so it must not get back the usual one's entries.
+        usual = history_of(Game.from_text(_TABLE)).position
+        what_if = "" if _experiment(position) == _experiment(usual) else _experiment(position)
+        kept = TabEntries(f"guess{what_if}", {"guess": self._guess})
         self.guess = part(f"Guess: {' '.join(shown)}", asking, kept)
-        self.sort, tally = SortingForm(position).part, TallyForm()
+        self.sort, tally = SortingForm(position, what_if).part, TallyForm(what_if)
         self.tally, self.graph = tally.tally, tally.graph
 
     def chart_draws(
@@ -88,3 +92,8 @@ class WhichCardsHelp:
             return [at < len(helpful) for at in Random(seed).choices(range(len(unseen)), k=times)]
 
         return self.chart_draws(helped, helpful, list(map(str, unseen)), wait=True)
+
+
+def _experiment(position: Position) -> str:
+    wild = "".join(rank.symbol for rank in sorted(position.rules.wild))
+    return f"-{wild}-{len(position.layout)}-{len(position.layouts)}"

@@ -2,7 +2,6 @@
 
 import type { Config, Switches } from "../protocol.generated";
 import { changeSettings, settings } from "../storage/address";
-import { hasClassPage } from "../storage/tries";
 import { readValue, writeValue } from "../storage/values";
 import { languageInAddress } from "../storage/language";
 
@@ -42,7 +41,6 @@ export function readSettings(config: Config): Settings {
     if (ON.test(value) || OFF.test(value)) found.switches[name] = ON.test(value);
     else found.unusable.push(`${name}=${value}`);
   }
-  if (address.has("class") && !hasClassPage()) found.unusable.push(`class=${address.get("class")}`);
   return found;
 }
 

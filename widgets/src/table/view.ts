@@ -9,6 +9,7 @@ import { chooseFile, saveFile } from "../storage/files";
 import { KeptGames, prefixOf } from "../storage/kept-games";
 import { keepLanguage } from "../storage/language";
 import { tabEntry } from "../storage/tab";
+import { hasClassPage } from "../storage/tries";
 import { nameOnPage } from "../storage/values";
 import { Badges, NO_BADGE } from "./badges";
 import { Connection } from "./connection";
@@ -242,6 +243,8 @@ export class View {
     [this.#level, this.#notices.unusable] = [level, unusable];
     this.#checkLevel();
     const [skill, skills] = [settings().get("skill"), this.#sceneOf("practice")?.skills];
+    if (settings().has("class") && !hasClassPage())
+      this.#notices.message = label(this.host.config(), "no_class_page");
     if (skill !== null && skills?.includes(skill) === false) unusable.push(`skill=${skill}`);
     if (language !== this.host.config().language) this.#send({ do: "language", language });
   }
