@@ -156,9 +156,9 @@ def _dialog(sheet: Sheet, shown: _Class) -> list[FormPart]:
 
 
 def _answer(sheet: Sheet, event: Event) -> Sheet:
-    shown = _shown(sheet)
     if event["do"] == "records":
         return replace(sheet.with_entries({"class.label": None}), records=event)
+    shown = _shown(sheet)
     match event:
         case {"do": "change", "id": "class.page_language" as id}:
             return sheet.sending({"do": "language", "language": sheet.picked_language(id)})

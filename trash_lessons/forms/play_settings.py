@@ -6,6 +6,7 @@ from typing import Any
 
 from trash_lessons.activities.center_setup import CenterSetup
 from trash_lessons.engine.rulebook import MOST_PLAYERS
+from trash_lessons.forms.sheet import yes_or_no
 from trash_lessons.notation import InvalidGame, Rules
 from trash_lessons.notation.characters import between_commas, tidy
 from trash_lessons.notation.errors import quoted
@@ -82,7 +83,7 @@ def _all_settings(center: CenterSetup) -> Settings:
 
 
 def _written(value: object) -> str:
-    return ("yes" if value else "no") if isinstance(value, bool) else tidy(str(value))
+    return yes_or_no(value) if isinstance(value, bool) else tidy(str(value))
 
 
 def _problem(settings: Mapping[str, str]) -> str:

@@ -2,7 +2,7 @@
 
 from trash_lessons.course.examples import example
 from trash_lessons.forms.session import Event, Form
-from trash_lessons.forms.sheet import Sheet, buttons, stack
+from trash_lessons.forms.sheet import Sheet, buttons, hint, stack
 from trash_lessons.forms.teacher import deals, examples, offline, own_table, printables
 from trash_lessons.frames.form_protocol import FormPart
 from trash_lessons.game import Game, history_of
@@ -34,7 +34,7 @@ def _parts(sheet: Sheet) -> list[FormPart]:
     shown: list[FormPart] = [buttons("tabs", *tabs), stack(chosen, *TOOLS[chosen].parts(sheet))]
     # The styles hide the table when it has no caption.
     if chosen != "printables":
-        shown.append(stack("caption", {"kind": "hint", "text": caption(sheet)}))
+        shown.append(stack("caption", hint(caption(sheet))))
     return shown
 
 

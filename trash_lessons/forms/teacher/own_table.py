@@ -53,18 +53,18 @@ def _news(sheet: Sheet) -> list[FormPart]:
 
 
 def _answer(sheet: Sheet, event: Event) -> Sheet:
-    text, texts = sheet.typed(_TEXT), _texts(sheet)
+    text = sheet.typed(_TEXT)
     match event:
-        case {"do": "change", "id": "own-table.start"} if sheet.typed("own-table.start") in texts:
-            return _on_table(_from(sheet, sheet.typed("own-table.start")))
+        case {"do": "change", "id": "own-table.start" as id} if sheet.typed(id) in _texts(sheet):
+            return _on_table(_from(sheet, sheet.typed(id)))
         case {"do": "change", "id": "own-table.text"}:
             return _on_table(_as_draft(sheet, text, sheet.typed(_SOURCE)))
         # It was typed after the last kernel had died. The table brings back its own game.
-        case {"do": "load"} if text != texts.get(sheet.typed(_SOURCE)):
+        case {"do": "load"} if text != _texts(sheet).get(sheet.typed(_SOURCE)):
             return _as_draft(sheet, text, sheet.typed(_SOURCE))
         # A game has no comments, so the box gets the text of the file itself.
         case {"do": "table", "file": str(file)} if _game(file):
-            known = next((id for id, one in texts.items() if one == file), None)
+            known = next((id for id, one in _texts(sheet).items() if one == file), None)
             opened = sheet.with_entries({_GOOD: file})
             return _from(opened, known) if known else _as_draft(opened, file, "")
         case {"do": "table"} if sheet.game and not _is_from_text(sheet, sheet.game):
