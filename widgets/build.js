@@ -13,7 +13,8 @@ import { licenses } from "./licenses.js";
 const STATIC = "../trash_lessons/ui/static";
 const VOILA = "../trash_lessons/server/jupyter_data/nbconvert/templates/trash-lessons/static";
 const SITE = "../trash_lessons/site/static";
-const MOST_TABLE_BYTES = 100_000;
+/** It keeps a lesson under 110 KB, gzipped, before its first card. */
+const MOST_TABLE_BYTES = 115_000;
 
 /** A minifier leaves the inside of a template as it is, and most of that is indentation. */
 const unindent = {

@@ -200,12 +200,6 @@ def test_moves_that_play_from_here_drops_can_be_brought_back():
     assert "replaces" not in scene(table)
 
 
-@pytest.mark.parametrize(("mode", "name"), [("step", "43eb5db6"), ("play", "cbd7ea99")])
-def test_a_table_has_the_name_under_which_the_last_release_left_its_bookmark(mode, name):
-    game = Game.from_text("player Ana: ? ?\ndraw pile: 2\ndiscard pile: 9")
-    assert trait(Table(game, mode=mode), "_config")["name"] == name
-
-
 @pytest.mark.parametrize(
     ("text", "name"),
     [

@@ -1,5 +1,6 @@
 """How often the Class page names a simulated child's pattern, and what a year of a class costs."""
 
+from functools import cache
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -9,11 +10,11 @@ from time import perf_counter
 from tests.browser.chromium import chromium
 from tests.browser.pages import watched_page
 from tests.browser.test_class_page import open_files
-from tests.support.scripted_children import HABITS, SEPTEMBER, named, practiced, with_habit
+from tests.support.scripted_children import HABITS, SEPTEMBER, by_default, patterns_in, practiced
 from tests.support.static_host import static_host
 from trash_lessons.classroom.class_file import write_class_file
-from trash_lessons.classroom.patterns import PATTERNS
 from trash_lessons.classroom.tries import BADGES
+from trash_lessons.course import practice
 from trash_lessons.course.questions import SKILLS
 from trash_lessons.site.build import write_site
 
@@ -59,19 +60,30 @@ def costs():
 
 
 def patterns():
-    for name, pattern in PATTERNS.items():
+    # Making questions is the slow part, so the children share 30 seeds for their sets.
+    practice._made = cache(practice._made.__wrapped__)
+
+    def runs(skill, **child):
+        return [patterns_in(by_default(skill, seed, set_seeds=30, **child)) for seed in SEEDS]
+
+    others = [
+        ("one_off", skill, HABITS["one_off"][1]) for skill in ("spot", "how_many", "make_ten")
+    ]
+    for name, skill, habit in [*((name, *its) for name, its in HABITS.items()), *others]:
         always, mostly = (
-            sum(pattern in named(with_habit(name, seed, **how)) for seed in SEEDS)
+            sum(name in found for found in runs(skill, habit=habit, **how))
             for how in ({}, {"follows": 0.8, "slips": 0.1})
         )
-        yield f"{name}: named for {always} of {len(SEEDS)}, and {mostly} if less steady"
-    skills = dict.fromkeys(skill for skill, _ in HABITS.values())
-    for child, slips in ("Always right", 0), ("One slip in ten", 0.1):
-        wrongly = {
-            skill: sum(bool(named(practiced(skill, seed, slips=slips))) for seed in SEEDS)
-            for skill in skills
+        yield f"{name} in {skill}: named for {always} of {len(SEEDS)}, and {mostly} if less steady"
+    children = {"Always right": {}, "One slip in ten": {"slips": 0.1}, "Guesses": {"guess": True}}
+    for child, how in children.items():
+        found = {skill: runs(skill, **how) for skill in SKILLS}
+        habits = {
+            skill: sum(bool(one - {"guessing"}) for one in its) for skill, its in found.items()
         }
-        yield f"{child}: given any pattern, of {len(SEEDS)} for each skill: {wrongly}"
+        guessing = {skill: sum("guessing" in one for one in its) for skill, its in found.items()}
+        yield f"{child}: ever given a habit, of {len(SEEDS)} for each skill: {habits}"
+        yield f"{child}: ever said to be guessing: {guessing}"
 
 
 def report():

@@ -81,8 +81,18 @@ def test_files_become_one_grid_that_is_kept_named_saved_and_erased(browser, laun
         expect(page.get_by_text("Children: 1. First tries: 24.")).to_be_visible()
         expect(page.get_by_role("button", name="Erase", exact=True)).to_be_focused()
 
+        expect(page.get_by_text("from this device. Tries erased: 24.")).to_be_visible()
+
         page.reload()
         expect(page.get_by_role("rowheader")).to_have_text(["3 Zoë"])
+        open_files(page, second.replace("Room 4", "room  4"))
+        expect(page.get_by_text("24 tries are left out, because you erased")).to_be_visible()
+        button(page, "Bring them back").click()
+        expect(page.get_by_role("rowheader")).to_have_text(["3 Zoë", "12 Rabbit"])
+        page.evaluate("""() => {
+            localStorage["trash-table:play:1-a"] = "player Zoë: ?";
+            localStorage["trash-lessons:1:/voila/render/:form:play"] = '{"name_1": "Zoë"}';
+        }""")
         page.get_by_label("What to erase").select_option(label="Everything on this device")
         page.get_by_role("button", name="Erase", exact=True).click()
         button(page, "Yes, erase").click()

@@ -55,7 +55,8 @@ def test_touches_count_aloud_and_only_putting_the_card_down_answers(show):
         return said(table)
 
     # Tapping around says nothing, right spot or wrong.
-    assert (touch(10, 3), table.lights()) == ([], [["Ana, spot 3, face down", "tapped"]])
+    assert (touch(3), table.lights()) == ([], [["Ana, spot 3, face down", "known"]])
+    expect(table.root.locator(".tt-light .tt-number")).to_have_count(0)
     table.says("Where does this 3 go? Is this its spot?")
     assert touch(1, 2, 3) == ["1", "2", "3"]
     assert [kind for _, kind in table.lights()] == ["count"] * 3
@@ -155,6 +156,46 @@ def test_play_records_a_childs_first_tries_and_not_the_computers_or_a_second_go(
         ("play", "spot", False),
         ("play", "unusable", True),
     ]
+
+
+def test_a_reload_in_play_gives_no_second_first_try_and_forgets_no_hint(show):
+    table = opened(show(lambda: play_page().table), "?class=K")
+    table.press("Play")
+    table.press("3")
+    for card, first in (2, table.place("Fox, spot 1")), (3, table.button("Hint")):
+        table.open_file(f"player Fox: ? ? ?\ndraw pile: {card}\nmoves: draw".encode())
+        table.says(f"Where does this {card}")
+        first.click()
+        table = reloaded(table)
+        table.press("Go on")
+        table.press("3")
+        Child(table).answered(table.place(f"Fox, spot {card}").click)
+    tries = kept_tries(table.page, "K")
+    assert [(one.tapped, one.help) for one in tries] == [("1", "n"), ("3", "nh")]
+
+
+def test_two_seats_cannot_take_one_badge(show):
+    table = opened(show(lambda: play_page().table), "?class=K")
+    table.press("Play")
+    table.open_file(b"player Fox: ? ?\nplayer Owl: ? ?")
+    table.says("Fox: Find your")
+    table.press("3")
+    table.says("Owl: Find your")
+    expect(table.button("3")).to_be_hidden()
+
+
+def test_with_the_numbers_hidden_a_touch_is_alike_for_every_card_and_outline(show):
+    asked = [Where("? ? ?", hand=card) for card in "QJ2"]
+    table = opened(show(LessonTable(Learning(Lesson(questions=asked, spot_numbers=False)))), "")
+    for answer in "Trash pile", "In hand", "In hand":
+        table.says("Touch and count")
+        for spot in 1, 2, 3, 4, 3, 2:
+            table.root.locator(f'[data-place="spot:0:{spot}"]').click()
+            table.says("Is this its spot?")
+        table.place(answer).click()
+        table.says("Yes!")
+        table.step()
+    assert {mark for marks in results(table).values() for mark in marks} == {"First try"}
 
 
 def test_each_child_gets_other_questions_and_a_link_to_practice_what_was_hard(show):

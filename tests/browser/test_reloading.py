@@ -7,12 +7,18 @@ from tests.browser.table import TableOnPage
 from tests.browser.test_keeping import TEXT, reloaded, tap
 from tests.browser.test_lessons import COUNTS, results
 from trash_lessons import Game, Table
-from trash_lessons.teaching import lesson, play_page
+from trash_lessons.activities.lesson import Learning
+from trash_lessons.teaching import Lesson, Say, lesson, play_page
+from trash_lessons.teaching.lesson_table import LessonTable
 
 
 def opened(table, query):
     table.page.goto(table.page.url.partition("?")[0] + query)
     return TableOnPage.of(table.page)
+
+
+def own_lesson():
+    return LessonTable(Learning(Lesson(warm_up=[Say("One."), Say("Two."), Say("Three.")])))
 
 
 def is_on(table, name):
@@ -133,3 +139,17 @@ def test_the_level_outlives_a_change_of_language_and_a_reload(show):
     expect(picked).to_contain_text("Todas las cartas")
     table.page.reload()
     expect(picked).to_contain_text("Todas las cartas")
+
+
+@pytest.mark.parametrize("shown", [lambda: Table(Game.new(["Ana"], deal=3)), own_lesson])
+def test_a_place_that_the_second_release_left_under_another_name_is_found(show, shown):
+    table = show(shown)
+    table.step(2)
+    words = table.status.text_content()
+    table.page.evaluate("""() => addEventListener("pagehide", () => {
+        const name = Object.keys(sessionStorage).find(name => name.includes(":table:"));
+        const {page, away, kept, ...entry} = JSON.parse(sessionStorage[name]);
+        sessionStorage.clear();
+        sessionStorage[name.replace(/\\w+$/, "43eb5db6")] = JSON.stringify(entry);
+    }) || addEventListener("visibilitychange", event => event.stopImmediatePropagation(), true)""")
+    expect(reloaded(table).status).to_have_text(words)

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.scripted_children import HABITS, named, practiced, with_habit
 from trash_lessons.classroom.grid import Standing, grid, groups
-from trash_lessons.classroom.patterns import PATTERNS
+from trash_lessons.classroom.patterns import GUESSING, PATTERNS
 from trash_lessons.classroom.tries import read_tries
 
 SEEDS = range(10)
@@ -12,6 +12,7 @@ ROW_TOO_HIGH = "spot 0 where .......... 7 K 1+1 J usual 7 spot:0:2 - one"
 FOUND = "spot 0 where .......... 7 K 1+1 J usual 7 spot:0:7 - on"
 DRAWS = "pile 0 pile ..... - 3 1+1 J usual trash draw n -"
 TAKES = "pile 0 pile ..... - K 1+1 J usual draw trash n -"
+DRAWS_WELL, TAKES_WELL = TAKES.replace("draw trash", "draw draw"), DRAWS.replace("draw", "trash")
 
 
 def played(*tries, badge=1):
@@ -42,8 +43,17 @@ def test_a_mistake_that_is_outgrown_is_named_no_more():
 
 
 def test_either_pile_can_be_the_one_but_missing_both_ways_is_guessing():
-    assert named(played(*[DRAWS] * 3)) == named(played(*[TAKES] * 3)) == {PATTERNS["one_pile"]}
-    assert named(played(*[DRAWS, TAKES] * 4)) == set()
+    assert named(played(*[DRAWS] * 10)) == named(played(*[TAKES] * 10)) == {PATTERNS["one_pile"]}
+    assert named(played(*[DRAWS] * 5)) == set()
+    assert named(played(*[DRAWS, TAKES, DRAWS_WELL, TAKES, DRAWS, TAKES_WELL, DRAWS] * 2)) == {
+        GUESSING
+    }
+
+
+def test_being_one_off_among_neighboring_buttons_takes_more_than_a_few_times():
+    one_off = "how_many 1 filled A2.4. - - 1+1 J usual 3 answer:4 - -"
+    assert named(played(*[one_off] * 6)) == set()
+    assert named(played(*[one_off] * 10)) == {PATTERNS["one_off"]}
 
 
 @pytest.mark.parametrize(
@@ -77,7 +87,7 @@ def test_a_cell_stands_on_the_last_eight_tries_with_no_hint(right, wrong, hinted
 
 
 def test_groups_are_small_and_no_child_is_in_two():
-    needy = [[ROW_TOO_HIGH] * 3 + [DRAWS] * 5] * 7 + [[DRAWS, TAKES] * 3, [FOUND] * 8]
+    needy = [[ROW_TOO_HIGH] * 3 + [DRAWS] * 5] * 7 + [[DRAWS, TAKES, DRAWS_WELL] * 2, [FOUND] * 8]
     lines = [line for badge, own in enumerate(needy, 1) for line in played(*own, badge=badge)]
     assert [
         (group.skill, group.pattern, [child.badge for child in group.children])

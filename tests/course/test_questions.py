@@ -1,5 +1,6 @@
+import re
 from collections import Counter
-from itertools import combinations, pairwise
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -8,9 +9,9 @@ from tests.activities.requests import frames, scene, send
 from trash_lessons.activities.lesson import Learning
 from trash_lessons.classroom.tries import read_tries, read_try
 from trash_lessons.course.notebooks import course, packaged_lesson
-from trash_lessons.course.practice import PracticeSet, needed_skill
+from trash_lessons.course.practice import needed_skill
 from trash_lessons.course.questions import LEVELS, SKILLS
-from trash_lessons.teaching import Lesson, practice_page, questions
+from trash_lessons.teaching import Lesson, Where, practice_page, questions
 from trash_lessons.words.catalogue import catalogue
 
 every_skill = pytest.mark.parametrize("skill", SKILLS)
@@ -81,38 +82,27 @@ def test_bad_arguments_are_named(arguments, message):
         questions(*arguments)
 
 
-@every_skill
-def test_a_missed_question_comes_back_after_one_other_in_another_form(skill):
-    same = 0
-    for seed in range(10):
-        first = PracticeSet(skill, 2, seed)
-        again = first.after(False).after(True).question
-        assert not again.is_like(first.question)
-        same += bool(again.answers & first.question.answers)
-    assert same >= 7
-
-
 def test_the_level_moves_with_the_child_and_the_next_set_starts_where_it_ended():
     page, lines, levels = practice_page(), [], []
-    for mark in [None, *[True] * 6, False, False, None]:
+    for mark in [None, *[True] * 7, False, None, False, True, True]:
         if mark is None:
             send(page, do="practice", skill="count", tries="\n".join(lines))
         else:
             question = frames(page)[0]["question"]
-            lines.append(
-                try_line(question, min(question["right" if mark else "wrong"]), len(lines))
-            )
-            send(page, do="answered", first_try=mark)
+            place = min(question["right" if mark else "wrong"].keys() - {"draw"})
+            lines.append(try_line(question, place, len(lines)))
+            send(page, do="answered", first_try=mark, place=place)
         question = frames(page)[0]["question"]
         levels.append(question["record"].split()[1] if question else frames(page)[0]["kind"])
-    assert " ".join(levels) == "1 1 1 2 2 2 3 3 results 2"
+    assert " ".join(levels).startswith("1 1 1 2 2 2 3 3 results 3 ")
+    assert scene(page)["saved"].startswith("2 count 2 2 ")
 
 
 def test_a_reload_comes_back_to_the_same_question():
     page, reloaded = practice_page(), practice_page()
     send(page, do="practice", skill="", tries="")
     for mark in False, True, True:
-        send(page, do="answered", first_try=mark)
+        send(page, do="answered", first_try=mark, place="")
     send(
         reloaded,
         do="restore",
@@ -128,7 +118,8 @@ def test_a_reload_comes_back_to_the_same_question():
 def test_a_child_is_given_the_first_skill_that_is_not_secure_or_else_the_one_left_longest():
     def tries(skill, right, start):
         asked = f"{skill} 1 where ... 2 - 1+1 J usual 2"
-        return [f"{start + at} 1 practice {asked} spot:0:{1 + (at < right)} n -" for at in range(8)]
+        taps = ["spot:0:2"] * right + ["trash"] * (8 - right)
+        return [f"{start + at} 1 practice {asked} {tap} n -" for at, tap in enumerate(taps)]
 
     assert needed_skill([]) == "spot"
     assert needed_skill(read_tries(tries("spot", 6, 0) + tries("count", 5, 10))) == "count"
@@ -146,11 +137,29 @@ def test_a_lessons_later_children_get_other_questions_of_its_skills(name):
     assert len({tuple(beat.game for beat in one) for one in (own, *others)}) == 6
     for other in others:
         assert list(map(lesson.skill, other)) == list(map(lesson.skill, own))
+        assert all(one.gist != following.gist for one, following in pairwise(other))
+        assert [("discard" in one.answers) for one in other] == [
+            ("discard" in one.answers) for one in own
+        ]
 
 
-@pytest.mark.parametrize("skill", ["spot", "count"])
-def test_a_steady_child_gets_no_question_twice_and_no_card_twice_running(skill):
-    for seed in range(30):
-        asked = [PracticeSet(skill, 1, seed, (True,) * done).question for done in range(8)]
-        assert not any(one.is_like(other) for one, other in combinations(asked, 2))
-        assert all(one.card != other.card for one, other in pairwise(asked))
+def test_every_child_of_lesson_10_stays_within_10():
+    shown = Learning(packaged_lesson("work-it-out")).scene("en")["frames"]
+    asked = " ".join(frame["what"] for frame in shown if "set" in frame)
+    assert max(map(int, re.findall(r"\d+", asked))) == 10
+
+
+@every_skill
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_set_asks_the_same_thing_twice_running(skill, level):
+    for seed in range(4):
+        shown = Learning(Lesson(questions=questions(skill, level, 6, seed))).scene("en")["frames"]
+        asked = [read_try(try_line(one["question"], "draw")) for one in shown if one["question"]]
+        said = [(one.hand, one.trash, one.numbers, one.right) for one in asked]
+        assert skill == "compare" or all(one != other for one, other in pairwise(said))
+
+
+def test_a_sum_that_shows_its_answer_is_never_asked_and_counts_for_no_adding():
+    assert "A" not in {beat.card for seed in range(8) for beat in questions("add", 1, 8, seed)}
+    one = Where("? ?", hand="A", faces="sums")
+    assert one.skill == one.drafts(one.phrases("en"))[0].question["record"].split()[0] == "spot"

@@ -22,13 +22,26 @@ MARKUP = "<img src=x>"
 NOW = int(time.time() * 1000)
 ASKED = "play spot 0 where ..3....... 7 K 1+1 J usual 7 spot:0:2 - one"
 LINES = [f"{NOW - at} 3 {ASKED}" for at in range(3)]
+RECORDS = {"do": "records", "label": "Room 4", "saved": 0, "minutes_ahead": 0, "storage": "kept"}
+RECORDS |= {
+    "labels": ["A", "Room 4"],
+    "lines": "",
+    "names": {},
+    "came": {},
+    "erased": [],
+    "news": "",
+}
 
 
 def page_with(lines=LINES, language="en", names=(), **stored):
     page = Tab(class_page(), language=language)
-    records = {"label": "Room 4", "saved": 0, "minutes_ahead": 0, "storage": "kept"} | stored
-    records |= {"labels": ["A", records["label"]], "names": dict(names), "lines": "\n".join(lines)}
-    assert page.send({"do": "records", **records}) == []
+    records = RECORDS | stored
+    records |= {
+        "labels": ["A", records["label"]],
+        "names": {str(n): name for n, name in names},
+        "lines": "\n".join(lines),
+    }
+    page.send(records)
     return page
 
 
@@ -159,7 +172,12 @@ def test_erasing_asks_first_and_takes_names_that_were_only_typed(what, question,
     assert (page.press("Erase"), page.says(question), page.press("Cancel")) == ([], True, [])
     assert "Yes, erase" not in page.labels
     page.press("Erase")
-    assert page.press("Yes, erase") == [errand | {"label": "Room 4"}]
+    (sent,) = page.press("Yes, erase")
+    assert sent == errand | {"label": "Room 4", "news": sent["news"]}
+    assert not page.says("Erased")
+    page.send(RECORDS | {"news": sent["news"]})
+    assert page.says("Erased")
+    assert page.says("The tablets still hold their copies")
     assert "Zoë" not in str(page.entries)
 
 
@@ -167,9 +185,8 @@ def test_names_that_are_only_typed_outlast_a_reload_and_stay_with_their_class():
     page = page_with()
     page.fill({"Names": True, "First names": "Ana"})
     again = page.reloaded(class_page())
-    records = {"do": "records", "labels": ["A", "Room 4"], "lines": "", "names": {}, "saved": 0}
     for label, typed in ("Room 4", "Ana"), ("A", ""):
-        again.send(records | {"label": label, "minutes_ahead": 0, "storage": "kept"})
+        again.send(RECORDS | {"label": label})
         assert again.value("First names") == typed
 
 
@@ -232,7 +249,7 @@ def test_a_class_is_made_by_its_label():
     assert page.press("Make class") == [{"do": "choose", "label": "Room 5"}]
 
 
-def test_names_go_to_the_class_that_they_were_typed_for():
+def test_names_go_to_no_class_but_the_one_that_they_were_typed_for():
     assert "Names" not in Tab(class_page()).labels
     page = page_with()
     page.fill({"Names": True, "First names": "Ana", "New class label": "Room 5"})
@@ -240,7 +257,9 @@ def test_names_go_to_the_class_that_they_were_typed_for():
     page.press("Make class")
     assert "Names" not in page.labels
     errands = page.send({"do": "press", "button": keep["id"], "value": keep["value"]})
-    assert errands == [{"do": "names", "label": "Room 4", "names": {"1": "Ana"}}]
+    assert errands == []
+    page.send(RECORDS)
+    assert page.press("Keep names") == [{"do": "names", "label": "Room 4", "names": {"1": "Ana"}}]
 
 
 def test_a_label_typed_again_with_other_capitals_is_the_same_class():
@@ -291,4 +310,4 @@ def test_refusals_are_in_the_pages_language():
     assert page.says('No se pudo abrir "a.txt". La línea 6 no es un primer intento: "x".')
     page.fill({"Nombres": True, "Nombres de pila": "Ana, Ben, Cy\nDi", "Nombre de una": "a\x07"})
     assert "un carácter que no" in page.problem("Crear clase")
-    assert "una persona o varias" in page.problem("Guardar nombres")
+    assert page.says("una persona o varias")

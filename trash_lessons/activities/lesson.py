@@ -28,6 +28,20 @@ from trash_lessons.frames.protocol import (
 from trash_lessons.words.phrasebook import Phrasebook
 from trash_lessons.words.sentences import Sentence, translated
 
+# The names under which the second release left these lessons' bookmarks.
+_BOOKMARKS = {
+    "Let's play": "2f7e5a11",
+    "Find the spot": "81942811",
+    "Keep going or trash it?": "c9a3194d",
+    "Jacks are wild": "b00e26f1",
+    "Which pile?": "74f7c497",
+    "How many to go?": "a0b26949",
+    "One more, one less": "b552f39f",
+    "Other numbers": "bc42e921",
+    "The whole game": "d31d99f1",
+    "Work it out": "b75119ec",
+}
+
 
 @dataclass(frozen=True, slots=True)
 class Links:
@@ -50,7 +64,8 @@ class Learning:
     def session(self, language: str | None) -> Session:
         lesson = self.lesson
         switches: Switches = {"ask_first": lesson.ask_first, "spot_numbers": lesson.spot_numbers}
-        return Session(self, language, switches)
+        name = _BOOKMARKS.get(translated(lesson.title, "en")[0], "")
+        return Session(self, language, switches, name=name)
 
     def look(self, language: str) -> Look:
         faces = dict(ANIMAL_FACES)

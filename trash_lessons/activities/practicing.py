@@ -1,20 +1,25 @@
 """Practice: eight questions, one scene each, so that the next can follow from the last."""
 
 import re
-from dataclasses import dataclass, field, replace
+import time
+from dataclasses import dataclass, field
+from functools import reduce
 
 from trash_lessons.activities.lesson import Learning
+from trash_lessons.classroom.clocks import DAY
 from trash_lessons.classroom.grid import SET
-from trash_lessons.classroom.tries import read_tries
+from trash_lessons.classroom.tries import read_tries, read_try
 from trash_lessons.course.beats import Say
 from trash_lessons.course.lesson import Lesson
-from trash_lessons.course.practice import PracticeSet
+from trash_lessons.course.practice import Ladder, PracticeSet
 from trash_lessons.course.questions import SKILLS
 from trash_lessons.frames.protocol import Look, PracticeScene, Request
 from trash_lessons.game import random_deal
 from trash_lessons.words.phrasebook import Phrasebook
 
-_SAVED = re.compile(rf"([a-z_]+) ([123]) (\d{{1,9}}) ([01]{{0,{SET}}})")
+# A snapshot: its version, the skill, level, run and seed, how many tries are this set's, and lines.
+_SAVED = re.compile(r"2 ([a-z_]+) ([123]) (-1|[012]) (\d{1,9}) (\d)\n(.*)", re.DOTALL)
+_FIRST_SAVED = re.compile(rf"([a-z_]+) ([123]) (\d{{1,9}}) ([01]{{0,{SET}}})")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,13 +33,11 @@ class Practicing:
 
     def scene(self, language: str) -> PracticeScene:
         asked, practice = self._as_lesson().scene(language), self.practice
-        marks = list(practice.marks) if practice else []
+        marks = practice.marks if practice else []
         if practice and practice.is_done:
             told = Phrasebook(language).tell("results.what", f"skill.{practice.skill}")
             asked["frames"][0] |= {"kind": "results", "what": told.what, "why": told.why}
             del asked["frames"][0]["languages"]
-        digits = "".join(str(int(mark)) for mark in marks)
-        saved = f"{practice.skill} {practice.level} {practice.seed} {digits}" if practice else ""
         return {
             "kind": "practice",
             "seats": asked["seats"],
@@ -42,7 +45,7 @@ class Practicing:
             "opens_at": 0,
             "marks": marks,
             "length": SET,
-            "saved": saved,
+            "saved": _snapshot(practice) if practice else "",
             "skills": list(SKILLS),
         }
 
@@ -50,18 +53,38 @@ class Practicing:
         match request:
             case {"do": "practice", "skill": str(skill), "tries": str(tries)}:
                 known = skill if skill in SKILLS else None
-                earlier = read_tries(tries.splitlines())
+                # Tries from while the clock ran ahead are not the latest.
+                ahead = time.time() * 1000 + DAY
+                earlier = sorted(read_tries(tries.splitlines()), key=lambda one: one.time < ahead)
                 return Practicing(PracticeSet.for_child(earlier, known, random_deal()))
-            case {"do": "answered", "first_try": bool(mark)} if self.practice:
-                return None if self.practice.is_done else Practicing(self.practice.after(mark))
-            case {"do": "restore", "text": str(text)} if found := _SAVED.fullmatch(text):
-                skill, level, seed, marks = found.groups()
-                begun = PracticeSet(skill, int(level), int(seed))
-                restored = replace(begun, marks=tuple(digit == "1" for digit in marks))
-                return Practicing(restored) if skill in SKILLS else None
+            case {"do": "answered", "first_try": bool(mark), "place": str(place)} if self.practice:
+                return (
+                    None if self.practice.is_done else Practicing(self.practice.after(mark, place))
+                )
+            case {"do": "restore", "text": str(text)}:
+                restored = _restored(text)
+                return Practicing(restored) if restored else None
         return None
 
     def _as_lesson(self) -> Learning:
         asking = self.practice and not self.practice.is_done
         beat = self.practice.question if self.practice and asking else Say("")
         return Learning(Lesson(questions=beat), is_one_beat=True)
+
+
+def _snapshot(practice: PracticeSet) -> str:
+    head = 2, practice.skill, *practice.ladder, practice.seed, len(practice.done)
+    lines = (one.line for one in (*practice.earlier, *practice.done))
+    return " ".join(map(str, head)) + "\n" + "\n".join(lines)
+
+
+def _restored(text: str) -> PracticeSet | None:
+    if (found := _SAVED.fullmatch(text)) and found[1] in SKILLS:
+        level, run, seed, done = map(int, found.groups()[1:5])
+        tries = tuple(filter(None, map(read_try, found[6].splitlines())))
+        begins = len(tries) - done
+        return PracticeSet(found[1], Ladder(level, run), seed, tries[:begins], tries[begins:])
+    if (found := _FIRST_SAVED.fullmatch(text)) and found[1] in SKILLS:
+        practice = PracticeSet(found[1], Ladder(int(found[2])), int(found[3]))
+        return reduce(PracticeSet.after, (digit == "1" for digit in found[4]), practice)
+    return None

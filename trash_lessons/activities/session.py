@@ -57,6 +57,8 @@ class Session:
     play_on: bool = True
     """Whether stepping goes on by automatic play past a game's last move."""
     twins: int = 0
+    name: str = ""
+    """Under which a tab holds its bookmark. With none it is worked out."""
 
     def __post_init__(self) -> None:
         self.state: State = {"earlier": "", "problem": None}
@@ -71,9 +73,10 @@ class Session:
         """This activity, or while a table is being set up, the one beneath it."""
         self._lobby: Center | None = None
         self._run = urandom(8).hex()
-        self._name = ""
         first = self.show(self.activity)
-        first["config"]["name"] = self._name = _table_name(first["earlier"], first["scene"])
+        first["config"]["name"] = self.name = self.name or _table_name(
+            first["earlier"], first["scene"]
+        )
 
     @property
     def language(self) -> str:
@@ -221,7 +224,7 @@ class Session:
     def _config(self, look: Look) -> Config:
         return {
             **look,
-            "name": self._name,
+            "name": self.name,
             "twins": self.twins,
             "run": self._run,
             "language": self.language,
@@ -235,20 +238,9 @@ class Session:
 
 
 def _table_name(earlier: str, scene: Scene) -> str:
-    """A checksum of a table's first scene. Open tabs hold their bookmarks under it.
-
-    So that they find them after an upgrade, the scene is summed in the shape that it used to have.
-    """
-    own = {name: part for name, part in scene.items() if name not in ("kind", "id", "game")}
-    old = {name: own.pop(name) for name in ("seats", "frames", "opens_at")}
-    old |= {"chapters": [], "chapter": 0}
-    if own.pop("real_cards", None):
-        old["frames"] = scene["frames"][:-1]
-    if scene["kind"] == "playing":
-        old |= {"chapters": [own.pop("round_name")], "saved": own.pop("saved")}
-    own = {"place" if name == "saved" and "marks" in own else name: own[name] for name in own}
-    old |= own if scene["kind"] in ("stepping", "lesson") else {scene["kind"]: own}
-    return f"{crc32(json.dumps([earlier, old | {'id': 1}]).encode()):x}"
+    """A checksum of how a table opens, which no change to our own words or coaching alters."""
+    opening = earlier or scene["frames"][0]["what"], scene.get("saved"), len(scene["frames"])
+    return f"{crc32(json.dumps([scene['kind'], opening]).encode()):x}"
 
 
 def _is_request(message: Any, scene: int) -> TypeGuard[Request]:

@@ -34,6 +34,12 @@ def class_label(typed: str, language: str = "en") -> str:
     return label
 
 
+def is_same_class(one: str, other: str) -> bool:
+    """Whatever their capitals and spaces. widgets/src/storage/tries.ts has the same rule."""
+    first, second = ("".join(normalize("NFC", label).split()).lower() for label in (one, other))
+    return first == second
+
+
 def too_large(language: str) -> str:
     return wording(language, "class.problem")("too_large", most=MOST_BYTES // 1_000_000)
 
@@ -68,8 +74,7 @@ def read_class_file(text: str, language: str = "en") -> ClassFile:
     _, (second, named), *tries, (_, end) = lines
     if not named.startswith("class:") or "\N{REPLACEMENT CHARACTER}" in named:
         raise ValueError(say("no_class", line=second, text=quoted(named)))
-    label = named.removeprefix("class:").strip()
-    class_label(label, language)
+    label = class_label(named.removeprefix("class:"), language)
     for number, line in tries:
         if not is_try(line):
             raise ValueError(say("no_try", line=number, text=quoted(line)))

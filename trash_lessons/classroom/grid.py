@@ -15,8 +15,6 @@ SET = 8
 SECURE = 0.75
 ENOUGH = 5
 LARGEST_GROUP = 6
-# Older tries tell how a child used to think.
-_REMEMBERED = 5 * SET
 
 
 class Standing(StrEnum):
@@ -48,7 +46,8 @@ class Cell:
         if len(self.tries) < ENOUGH:
             return Standing.UNKNOWN
         share = self.right / len(self.latest)
-        if share >= SECURE:
+        # Questions that give a pattern no chance to show can all be right.
+        if share >= SECURE and not self.findings:
             return Standing.SECURE
         return Standing.GROWING if share >= 0.5 else Standing.NEEDS_HELP
 
@@ -64,6 +63,10 @@ class Child:
     name: str
     cells: Mapping[str, Cell]
     """One for every skill, in the order that they are taught."""
+
+    @property
+    def count(self) -> int:
+        return sum(len(cell.tries) for cell in self.cells.values())
 
     @property
     def animal(self) -> str:
@@ -85,7 +88,7 @@ def grid(tries: Iterable[FirstTry], names: Mapping[int, str]) -> list[Child]:
 
     def cell(badge: int, skill: str) -> Cell:
         own = sorted_out.get((badge, skill), [])
-        return Cell(skill, own, findings(own[-_REMEMBERED:]))
+        return Cell(skill, own, findings(own))
 
     skills = catalogue("en").section("skill")
     return [

@@ -1,15 +1,21 @@
-"""The mistakes that show how a child thinks. One is named only when it recurs."""
+"""The mistakes that show how a child thinks. One is named only when guessing cannot explain it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from trash_lessons.classroom.tries import FirstTry
 from trash_lessons.engine.rulebook import ROW
 
-CHANCES = 10
+REMEMBERED = 40
+"""Older tries of a skill tell how a child used to think."""
+CHANCES = 20
 """A pattern is looked for in so many of the latest questions that could have shown it."""
 FEWEST = 3
 
+_LATELY = 10
+# A class is looked at many times, for several patterns, so each look must seldom be fooled.
+_FLUKE = 0.001
+_BUTTONS = 4
 _USUAL_NUMBERS = "1+1"
 
 Judge = Callable[[FirstTry], bool | None]
@@ -24,6 +30,9 @@ class Pattern:
     """Two judges are opposites, and a child who often does both is guessing."""
 
 
+GUESSING = Pattern("guessing", ())
+
+
 @dataclass(frozen=True, slots=True)
 class Finding:
     """`shown` holds the tries that show the pattern, of the `chances` that could have."""
@@ -32,25 +41,105 @@ class Finding:
     shown: tuple[FirstTry, ...]
     chances: int
 
+    @property
+    def skill(self) -> str:
+        return self.shown[-1].skill
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    """The latest tries that could have shown one mistake, oldest first."""
+
+    pattern: Pattern
+    judge: Judge
+    chances: Sequence[FirstTry]
+
+    @property
+    def shown(self) -> tuple[FirstTry, ...]:
+        return tuple(filter(self.judge, self.chances))
+
+    def share(self, latest: int) -> float:
+        verdicts = [bool(self.judge(one)) for one in self.chances[-latest:]]
+        return sum(verdicts) / max(1, len(verdicts))
+
+    @property
+    def is_beyond_guessing(self) -> bool:
+        by_luck = (_luck(self.judge, one) for one in self.chances)
+        return len(self.shown) >= FEWEST and _at_least(len(self.shown), by_luck) <= _FLUKE
+
+
+def evidence(tries: Sequence[FirstTry]) -> Iterator[Evidence]:
+    """Of each mistake, in one child's tries of one skill, oldest first."""
+    unhinted = _unhinted(tries)
+    for pattern in PATTERNS.values():
+        for judge in pattern.judges:
+            chances = [one for one in unhinted if judge(one) is not None]
+            yield Evidence(pattern, judge, chances[-CHANCES:])
+
 
 def findings(tries: Sequence[FirstTry]) -> list[Finding]:
     """In one child's tries of one skill, oldest first."""
-    unhinted = [one for one in tries if "h" not in one.help]
+    unhinted = _unhinted(tries)
     if sum(not one.is_right for one in unhinted) < FEWEST:
         return []
-    found = []
-    for pattern in PATTERNS.values():
-        ways = (_evidence(pattern, judge, unhinted) for judge in pattern.judges)
-        most, *others = sorted(ways, key=lambda way: -len(way.shown))
-        recurs = len(most.shown) >= max(FEWEST, most.chances / 2)
-        if recurs and all(len(other.shown) <= other.chances / 4 for other in others):
-            found.append(most)
-    return found
+    ways = list(evidence(tries))
+    found = [
+        Finding(way.pattern, way.shown, len(way.chances))
+        for way in ways
+        if way.share(_LATELY) >= 1 / 2
+        and all(o.share(_LATELY) <= 1 / 4 for o in ways if o.pattern is way.pattern and o != way)
+        and way.is_beyond_guessing
+    ]
+    # A habit that is not yet beyond doubt is no sign of guessing.
+    if found or any(len(way.shown) >= FEWEST and way.share(CHANCES) > 3 / 4 for way in ways):
+        return found
+    latest = unhinted[-CHANCES:]
+    missed = tuple(one for one in latest if not one.is_right)
+    return [Finding(GUESSING, missed, len(latest))] if _looks_like_guessing(latest) else []
 
 
-def _evidence(pattern: Pattern, judge: Judge, tries: Sequence[FirstTry]) -> Finding:
-    chances = [(one, shows) for one in tries if (shows := judge(one)) is not None][-CHANCES:]
-    return Finding(pattern, tuple(one for one, shows in chances if shows), len(chances))
+def _looks_like_guessing(tries: Sequence[FirstTry]) -> bool:
+    """Luck would do as well, and a child who knows three in four would hardly do as badly."""
+    right = sum(one.is_right for one in tries)
+    by_luck = (_luck(lambda tried: tried.is_right, one) for one in tries)
+    return (
+        len(tries) >= 8
+        and _at_least(right, by_luck) >= 0.05
+        and _at_least(len(tries) - right, [1 / 4] * len(tries)) <= 0.01
+        # Nor is it a child who has just caught on.
+        and not all(one.is_right for one in tries[-4:])
+    )
+
+
+def _unhinted(tries: Sequence[FirstTry]) -> list[FirstTry]:
+    return [one for one in tries[-REMEMBERED:] if "h" not in one.help]
+
+
+def _luck(judge: Judge, one: FirstTry) -> float:
+    """The chance that a guess at this very question would satisfy the judge."""
+    if one.asks in ("where", "mistake"):
+        taps = [*map(str, range(1, len(one.table) + 1)), *["trash"] * (one.asks == "where")]
+    elif one.asks in ("pile", "leads"):
+        taps = ["draw", "trash"] if one.asks == "pile" else ["0", "1"]
+    else:
+        # A line does not list the buttons. At worst, all that would satisfy the judge were there.
+        numbers = {one.right, *map(str, range(len(one.table) + 2))}
+        return sum(bool(judge(one._replace(tapped=number))) for number in numbers) / _BUTTONS
+    verdicts = [judge(one._replace(tapped=tap)) for tap in taps]
+    return verdicts.count(True) / max(1, len(verdicts) - verdicts.count(None))
+
+
+def _at_least(times: int, chances: Iterable[float]) -> float:
+    """The chance that so many of some independent events happen, each with its own chance.
+
+    >>> _at_least(2, [0.5, 0.5, 0.5])
+    0.5
+    """
+    exactly = [1.0]
+    for chance in chances:
+        pairs = zip([*exactly, 0.0], [0.0, *exactly], strict=True)
+        exactly = [stays * (1 - chance) + rises * chance for stays, rises in pairs]
+    return sum(exactly[times:])
 
 
 def _own_spot(one: FirstTry) -> int:

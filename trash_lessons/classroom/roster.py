@@ -1,102 +1,76 @@
-"""Which name goes with which badge, from what a teacher types or pastes."""
+"""Which name goes with which badge."""
 
-import csv
-import re
-from collections.abc import Iterable, Mapping
-from itertools import pairwise
+from collections.abc import Collection, Mapping, Sequence
+from unicodedata import normalize
 
-from trash_lessons.classroom.class_list import LONGEST_NAME, read_class_list
+from trash_lessons.classroom.class_list import Row, read_list
 from trash_lessons.classroom.tries import BADGES
-from trash_lessons.notation.characters import not_text, tidy
-from trash_lessons.notation.errors import quoted
+from trash_lessons.notation.errors import described, quoted
 from trash_lessons.words.phrasebook import wording
 
-_CHILD = "(student|child|children|pupil|estudiante|alumn[oa]|niñ[oa])('?s)?"
-# The likeliest to be over first names come first.
-_NAME_HEADINGS = (
-    f"({_CHILD} )?((first|given|preferred) ?names?|first)",
-    "primer nombre|nombres?( de pila)?",
-    f"({_CHILD} )?(full )?names?( of( the)? {_CHILD})?",
-    f"(apellidos? y )?nombres?( completos?| y apellidos?)?( (del|de|de la|de los) {_CHILD})?",
-    f"(lista de )?{_CHILD}( list)?|class list|roster",
-)
-_BADGE_HEADINGS = ("badge|insignia", r"(number|no|n[º°]|n[uú]m|n[uú]mero)\.?( de lista)?|#")
-_BADGE = re.compile(r"(\d+)(?:[.,]0+)?")
-_NUMBERED = re.compile(rf'"?{_BADGE.pattern}"?(?:[\s.,;:)]+(.*)|$)')
 
+def read_roster(text: str) -> dict[int, str]:
+    r"""A class list as `{badge: name}`, or a `ValueError` that says what is unclear.
 
-def read_roster(text: str, language: str = "en") -> dict[int, str]:
-    r"""Names take the badges in order, unless each line starts with its badge's number.
+    Names take the badges in order, unless the list gives each a number.
 
     >>> read_roster("Ana, Ben"), read_roster("Last name\tFirst name\tBadge\nKim\tBen\t7")
     ({1: 'Ana', 2: 'Ben'}, {7: 'Ben'})
     """
-    say = wording(language, "class.problem")
-    typed = [line for line in text.splitlines() if tidy(line).strip(",; ")]
-    lines = _under_headings(typed, language)
-    numbered = [found for line in lines if (found := _NUMBERED.fullmatch(tidy(line)))]
-    if not numbered:
-        pairs = list(enumerate(read_class_list("\n".join(lines), language), 1))
-    elif len(numbered) == len(lines):
-        pairs = [(int(one[1][:9]), (one[2] or "").strip('",; ')) for one in numbered]
-    else:
-        raise ValueError(say("half_numbered"))
-    names: dict[int, str] = {}
-    for badge, name in pairs:
-        if problem := not_text(name, language):
-            raise ValueError(problem)
+    if not isinstance(text, str):
+        raise ValueError(f"Give the class list as text, not {described(text)}.")
+    read = read_list(text)
+    if read.doubts:
+        raise ValueError(read.doubts[0])
+    if len({row.badge is None for row in read.rows}) > 1:
+        raise ValueError(wording("en", "class.problem")("half_numbered"))
+    badges = give_badges(read.rows, {})
+    return {badge: row.name for badge, row in zip(badges, read.rows, strict=True)}
+
+
+def give_badges(
+    rows: Sequence[Row],
+    known: Mapping[int, str],
+    used: Collection[int] = (),
+    language: str = "en",
+) -> list[int]:
+    """Each row's. A `known` name keeps its badge, and the rest have their own or a free one.
+
+    A badge that is known or `used` is the last to be given out. Raises `ValueError`.
+    """
+    say, given = wording(language, "class.problem"), dict[int, int]()
+    # Of two children with one name, each keeps the badge that her row gives.
+    for by_number in True, False:
+        for at, row in enumerate(rows):
+            own = (one for one, name in sorted(known.items()) if is_same_name(name, row.name))
+            free = (
+                one for one in own if one not in given.values() and (one == row.badge) >= by_number
+            )
+            if at not in given and (badge := next(free, None)):
+                given[at] = badge
+    held = set(given.values())
+    for at, (name, badge) in enumerate(rows):
+        if at in given or badge is None or badge in held:
+            continue
         if badge not in BADGES:
             raise ValueError(say("no_such_badge", name=quoted(name), badge=badge, last=BADGES[-1]))
-        if badge in names:
-            first, second = quoted(names[badge]), quoted(name)
-            raise ValueError(say("same_badge", first=first, second=second, badge=badge))
-        if len(name) > LONGEST_NAME:
-            raise ValueError(say("too_long", text=quoted(name), most=LONGEST_NAME))
-        if name:
-            names[badge] = name
-    return names
+        for other in (rows[one].name for one in given if given[one] == badge):
+            raise ValueError(
+                say("same_badge", first=quoted(other), second=quoted(name), badge=badge)
+            )
+        given[at] = badge
+    spare = sorted(set(BADGES) - set(given.values()), key=lambda n: (n in used, n in known, n))
+    for at, (name, _) in enumerate(rows):
+        if at not in given and not spare:
+            last = BADGES[-1]
+            raise ValueError(say("no_such_badge", name=quoted(name), badge=last + 1, last=last))
+        given[at] = given.get(at) or spare.pop(0)
+    return [given[at] for at in range(len(rows))]
+
+
+def is_same_name(one: str, other: str) -> bool:
+    return normalize("NFC", one).casefold() == normalize("NFC", other).casefold()
 
 
 def write_roster(names: Mapping[int, str]) -> str:
     return "\n".join(f"{badge} {name}" for badge, name in sorted(names.items()))
-
-
-def _under_headings(lines: list[str], language: str) -> list[str]:
-    """Of a table with headings, only the badges and the first names. A title may be above it."""
-    say = wording(language, "class.problem")
-    for at, (line, below) in enumerate(pairwise([*lines, ""])):
-        if (name := _column(line, _NAME_HEADINGS)) and not _column(below, _NAME_HEADINGS):
-            try:
-                table = (f"{one}\n" for one in lines[at + 1 :])
-                rows = list(csv.reader(table, delimiter=_divider(line)))
-            except csv.Error as error:
-                raise ValueError(say("bad_table", problem=error)) from None
-            if not (rows := [row for row in rows if _cell(row, name[0])]):
-                raise ValueError(say("no_names", text=quoted(tidy(line))))
-            badge = _column(line, _BADGE_HEADINGS) or [0] * (name != [0] and _are_numbered(rows))
-            taken = [[_cell(row, one) for one in badge + name] for row in rows]
-            for *number, child in taken:
-                if number and not _BADGE.fullmatch(number[0]):
-                    raise ValueError(say("bad_badge", name=quoted(child), badge=quoted(number[0])))
-            return [" ".join(row) for row in taken]
-    return lines
-
-
-def _column(line: str, headings: Iterable[str]) -> list[int]:
-    """Where the likeliest of these stands in a line, if any does. "Name(s)" is read as "name"."""
-    cells = (re.sub(r"\(.*?\)|/[oa]s?\b", "", cell) for cell in line.split(_divider(line)))
-    plain = [tidy(cell).strip('":').casefold().replace("\u2019", "'") for cell in cells]
-    return [at for one in headings for at, cell in enumerate(plain) if re.fullmatch(one, cell)][:1]
-
-
-def _divider(line: str) -> str:
-    return max("\t;,", key=line.count)
-
-
-def _cell(row: list[str], column: int) -> str:
-    return tidy("".join(row[column : column + 1]))
-
-
-def _are_numbered(rows: list[list[str]]) -> bool:
-    """Whether each starts with a badge of its own, as ages and a school's numbers do not."""
-    return len({_cell(row, 0) for row in rows} & set(map(str, BADGES))) == len(rows)

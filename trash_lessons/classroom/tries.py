@@ -44,6 +44,25 @@ class FirstTry(NamedTuple):
     help: str
     """With "n" the spots' numbers were on show, and with "h" a hint or the answer had been."""
     counted: str
+    has_date: bool = True
+    """If not, its clock was wrong, and `time` only gives its place among the others."""
+
+    @property
+    def line(self) -> str:
+        return " ".join(map(str, self[:-1]))
+
+    @property
+    def gist(self) -> tuple[str, ...]:
+        """What is asked and its answer, whatever else is on the table."""
+        card = self.trash if self.asks == "pile" else self.hand
+        answer = "" if card in self.wild.strip("-") else self.right
+        return (
+            self.skill,
+            self.asks,
+            self.numbers,
+            card,
+            self.table if self.asks == "leads" else answer,
+        )
 
     @property
     def faces(self) -> str:
@@ -114,9 +133,9 @@ def read_try(line: str) -> FirstTry | None:
     time, badge, source, skill, level, asks, *asked, place, help, counted = found.groups()
     tapped = place.split(":")[1 if asks == "leads" and ":" in place else -1]
     if skill == "spot" and "n" not in help:
-        skill = "count"
+        skill = "count" if asked[3].endswith("+1") else "skip"
     facts = int(time), int(badge), source, skill, int(level), asks, *asked, tapped, help, counted
-    return FirstTry._make(facts)
+    return FirstTry._make((*facts, True))
 
 
 def read_tries(lines: Iterable[str]) -> list[FirstTry]:

@@ -24,7 +24,7 @@ from trash_lessons.frames.protocol import LightKind, Lights, Line
 from trash_lessons.game import Game, game_of, history_of
 from trash_lessons.notation.characters import between_commas
 from trash_lessons.notation.errors import quoted
-from trash_lessons.words.faces import Faces, check_faces, expression
+from trash_lessons.words.faces import Faces, check_faces, expression, skill_of
 from trash_lessons.words.phrasebook import Phrasebook
 from trash_lessons.words.sentences import Sentence, check_sentence, translated
 
@@ -119,6 +119,11 @@ class Beat:
 
     def is_like(self, other: "Beat") -> bool:
         return (self._asked, self.answers) == (other._asked, other.answers)
+
+    @property
+    def gist(self) -> tuple[object, ...]:
+        """What is asked and its answer, whatever else is on the table."""
+        return type(self), self.history.setup.rules.numbers, self.card, frozenset(self.answers)
 
     @property
     def _asked(self) -> Game | str:
@@ -313,7 +318,8 @@ class Where(Beat):
         kind = self.history.rounds[-1][-1].steps[0].kind
         self.skill = {Kind.DISCARD: "unusable", Kind.PLACE: "spot"}.get(kind, "wild")
         if kind in (Kind.PLACE, Kind.SWAP_WILD):
-            self.skill = self.faces.skill or self.skill
+            hand, numbers = opening.position.hand, opening.setup.rules.numbers
+            self.skill = (hand and skill_of(hand, numbers, self.faces)) or self.skill
 
     def drafts(self, phrases: Phrasebook) -> list[Draft]:
         ask, answer, *_ = _between(self._opening, self.history, phrases)
@@ -370,6 +376,10 @@ class HowMany(Beat):
         self.skill, self.choices = self._sum.skill, self._sum.choices
         self.answers = {self._sum.answer}
 
+    @property
+    def gist(self) -> tuple[object, ...]:
+        return self._sum.words, self._sum.known, self._sum.answer
+
     def drafts(self, phrases: Phrasebook) -> list[Draft]:
         return asking.how_many(self._sum, self.history.position, phrases)
 
@@ -391,6 +401,10 @@ class WhoLeads(Beat):
             if len(position.leaders) == 2:
                 raise ValueError("Both have as many spots, so nobody leads. Give one fewer.")
         self.answers = set(position.leaders)
+
+    @property
+    def gist(self) -> tuple[object, ...]:
+        return tuple(map(len, self.history.position.layouts))
 
     def drafts(self, phrases: Phrasebook) -> list[Draft]:
         return asking.who_leads(self.history.position, phrases)

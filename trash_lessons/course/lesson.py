@@ -4,17 +4,20 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, Never
 
 from trash_lessons.art.faces import BACK
 from trash_lessons.course.beats import BadLesson, Beat, Try, notebook_output, refusing_plainly
+from trash_lessons.course.questions import endless
 from trash_lessons.course.questions import questions as generate
 from trash_lessons.course.slips import language_slips, switch_slips, warn
 from trash_lessons.engine.cards import Card, Suit
+from trash_lessons.game import history_of
 from trash_lessons.notation.cards import read_card
 from trash_lessons.notation.errors import described
 from trash_lessons.notation.lines import Line
+from trash_lessons.words.faces import Faces, terms
 from trash_lessons.words.sentences import Sentence, check_sentence, translated
 
 MOST_BEATS = 50
@@ -93,10 +96,16 @@ class Lesson:
         def like_own(seed: int) -> list[Beat]:
             counts = Counter(filter(None, skills))
             made = {skill: generate(skill, _LEVEL, count, seed) for skill, count in counts.items()}
-            return [
-                made[skill].pop() if skill else beat
-                for skill, beat in zip(skills, own, strict=True)
-            ]
+            chosen: list[Beat] = []
+            for skill, beat in zip(skills, own, strict=True):
+                if skill:
+                    offers = chain([made[skill].pop()], endless(skill, _LEVEL, seed))
+                    taken = [*chosen, *made[skill]]
+                    beat = next(
+                        (o for o in islice(offers, 200) if _can_stand_for(o, beat, taken)), beat
+                    )
+                chosen.append(beat)
+            return chosen
 
         return [own, *map(like_own, range(1, SETS if self.fresh and any(skills) else 1))]
 
@@ -112,6 +121,20 @@ class Lesson:
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         return notebook_output(self, **options)
+
+
+def _can_stand_for(made: Beat, own: Beat, taken: list[Beat]) -> bool:
+    """It is new, has a card to trash only if the author's has, and keeps as well within 10."""
+    is_new = all(made.gist != other.gist for other in taken)
+    trashes_alike = ("discard" in made.answers) == ("discard" in own.answers)
+    return is_new and trashes_alike and _highest_term(made) <= max(10, _highest_term(own))
+
+
+def _highest_term(beat: Beat) -> int:
+    position = history_of(beat.game).position
+    if not position.hand or beat.faces not in (Faces.SUMS, Faces.DIFFERENCES):
+        return 0
+    return max(terms(position.hand, position.rules.numbers, beat.faces))
 
 
 def picture_faces(picture: object) -> list[str]:

@@ -1,83 +1,198 @@
 """Which question a child is asked next, and at which level. docs/class.md states these rules."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import chain, islice, tee
+from typing import NamedTuple
 
 from trash_lessons.classroom.grid import SECURE, SET
-from trash_lessons.classroom.tries import FirstTry
+from trash_lessons.classroom.patterns import REMEMBERED, Evidence, evidence, findings
+from trash_lessons.classroom.tries import FirstTry, read_try, with_skill
 from trash_lessons.course.beats import Beat
-from trash_lessons.course.questions import LEVELS, SKILLS, in_another_form, questions
+from trash_lessons.course.questions import LEVELS, SKILLS, endless, questions
 
 _RIGHT_TO_RISE, _MISSED_TO_FALL = 3, 2
+_PATIENCE = 200
 
 
-@dataclass(frozen=True, slots=True)
+class Ladder(NamedTuple):
+    level: int = LEVELS[0]
+    run: int = 0
+    """Right first tries in a row at this level, or below zero misses in a row."""
+
+    def after(self, marks: Iterable[bool]) -> "Ladder":
+        """Three right first tries in a row go up a level, and two misses in a row go down.
+
+        >>> Ladder().after([True] * 7), Ladder(3).after([False, True, False, False])
+        (Ladder(level=3, run=1), Ladder(level=2, run=0))
+        """
+        level, run = self
+        for mark in marks:
+            run = max(run, 0) + 1 if mark else min(run, 0) - 1
+            if run in (_RIGHT_TO_RISE, -_MISSED_TO_FALL):
+                level, run = min(max(level + (1 if mark else -1), LEVELS[0]), LEVELS[-1]), 0
+        return Ladder(level, run)
+
+
+class _Offer(NamedTuple):
+    beat: Beat
+    asked: FirstTry
+    """As it would be recorded, if it were answered rightly."""
+
+
+@dataclass(frozen=True)
 class PracticeSet:
-    """A set follows from its first level, its seed, and how each first try has gone."""
+    """The next question follows from the seed, and from what the child has tapped so far."""
 
     skill: str
-    level: int
+    ladder: Ladder
     seed: int
-    marks: tuple[bool, ...] = ()
+    earlier: tuple[FirstTry, ...] = ()
+    """The tries before this set that still bear on it, oldest first."""
+    done: tuple[FirstTry, ...] = ()
 
     @classmethod
     def for_child(cls, tries: Sequence[FirstTry], skill: str | None, seed: int) -> "PracticeSet":
-        """It begins at the level that the child's earlier practice has reached."""
+        """It goes on as if the child's practice had had no break."""
+        practiced = [
+            one for one in tries if one.source == "practice" and skill in (None, one.skill)
+        ]
         skill = skill or needed_skill(tries)
-        earlier = (one for one in tries if (one.source, one.skill) == ("practice", skill))
-        return cls(skill, level_after(LEVELS[0], (one.is_unaided for one in earlier)), seed)
+        ladder = Ladder().after(one.is_unaided for one in practiced if one.skill == skill)
+        bearing = {*_of(skill, tries)[-REMEMBERED:], *practiced[-2 * SET :]}
+        return cls(skill, ladder, seed, tuple(one for one in tries if one in bearing))
+
+    @property
+    def marks(self) -> list[bool]:
+        return [one.is_unaided for one in self.done]
 
     @property
     def is_done(self) -> bool:
-        return len(self.marks) == SET
+        return len(self.done) >= SET
 
     @property
     def question(self) -> Beat:
-        return _question(self)
+        return self._next.beat
 
-    def after(self, first_try: bool) -> "PracticeSet":
-        return replace(self, marks=(*self.marks, first_try))
+    def after(self, first_try: bool, place: str = "") -> "PracticeSet":
+        """`place` is where the first try went, if that is known."""
+        asked = self._next.asked
+        tried = read_try(asked._replace(tapped=place).line) or asked
+        if tried.is_right and not first_try:
+            tried = tried._replace(help=tried.help.strip("-") + "h")
+        ladder = self.ladder.after([tried.is_unaided] * (tried.skill == self.skill))
+        return replace(self, ladder=ladder, done=(*self.done, tried))
 
+    @cached_property
+    def _next(self) -> _Offer:
+        """A missed question that is due, else one that tests a hunch, else a new one."""
+        tries, last = (*self.earlier, *self.done), [one.gist for one in self.done[-1:]]
+        for missed in _owed(tries):
+            if missed.gist not in last and (again := self._again(missed)):
+                return again
+        for hunch in _hunches(_of(self.skill, tries)):
+            level = hunch.shown[-1].level or max(self.ladder.level, LEVELS[1])
+            offers = _offers(self.skill, level, self.seed)
+            could_show = (one for one in offers if hunch.judge(one.asked) is not None)
+            if probe := next(filter(self._is_new, could_show), None):
+                return probe
+        return self._fresh(_of(self.skill, tries))
 
-@lru_cache(maxsize=64)
-def _question(practice: PracticeSet) -> Beat:
-    """A missed question comes back after one other. No other is asked twice."""
-    number, marks = len(practice.marks), practice.marks
-    asked = [replace(practice, marks=marks[:at]).question for at in range(number)]
-    if number >= 2 and not marks[-2] and (number < 4 or marks[-4]):
-        return in_another_form(asked[-2], practice.seed + number)
+    def _again(self, missed: FirstTry) -> _Offer | None:
+        """On another table, where the question has one."""
+        offers = _offers(missed.skill, missed.level, self.seed)
+        like = None
+        for tried, offer in enumerate(one for one in offers if one.asked.gist == missed.gist):
+            if tried == 2 or not _is_like(offer.asked, missed):
+                return offer
+            like = offer
+        return like
 
-    def flaws(beat: Beat) -> tuple[bool, bool]:
-        has_last_card = bool(asked and beat.card and beat.card == asked[-1].card)
-        return any(map(beat.is_like, asked)), has_last_card
+    def _fresh(self, tries: Sequence[FirstTry]) -> _Offer:
+        """Each pattern gets a chance to show, so that no child passes a skill unseen."""
+        unseen = [way.judge for way in evidence(tries) if not way.chances]
+        offers = _offers(self.skill, self.ladder.level, self.seed)
+        usual = sorted(
+            islice(offers, SET),
+            key=lambda one: all(judge(one.asked) is None for judge in unseen),
+        )
+        fitting = (one for one in chain(usual, offers) if self._keeps_balance(one.asked))
+        return next(filter(self._is_new, fitting), usual[0])
 
-    return min(_set(practice.skill, level_after(practice.level, marks), practice.seed), key=flaws)
+    def _is_new(self, offer: _Offer) -> bool:
+        asked = offer.asked
+        is_twice_running = any(one.gist == asked.gist for one in self.done[-1:])
+        return not is_twice_running and not any(_is_like(asked, one) for one in self.done)
 
+    def _keeps_balance(self, asked: FirstTry) -> bool:
+        """No one answer gets far ahead, and nor do usable cards where trashing is the skill."""
 
-@lru_cache(maxsize=8)
-def _set(skill: str, level: int, seed: int) -> list[Beat]:
-    return questions(skill, level, SET, seed)
+        def kind(one: FirstTry) -> object:
+            return one.right == "trash" if self.skill == "unusable" else one.right
 
-
-def level_after(level: int, marks: Iterable[bool]) -> int:
-    """Three right first tries in a row go up a level, and two misses in a row go down.
-
-    >>> level_after(1, [True] * 7), level_after(3, [False, True, False, False])
-    (3, 2)
-    """
-    run: list[bool] = []
-    for mark in marks:
-        run = [*run, mark] if mark in run else [mark]
-        if len(run) == (_RIGHT_TO_RISE if mark else _MISSED_TO_FALL):
-            level, run = min(max(level + (1 if mark else -1), LEVELS[0]), LEVELS[-1]), []
-    return level
+        alike = sum(kind(one) == kind(asked) for one in self.done)
+        return alike - (len(self.done) - alike) < 2
 
 
 def needed_skill(tries: Sequence[FirstTry]) -> str:
-    """The first skill with under 6 of its last 8 tries right, or else the least recently tried."""
-    recent = {skill: [one for one in tries if one.skill == skill][-SET:] for skill in SKILLS}
-    for skill, latest in recent.items():
-        if sum(one.is_unaided for one in latest) < SECURE * SET:
+    """The first skill that is not passed or has a hunch to test, else the one left longest."""
+    for skill in SKILLS:
+        own = _of(skill, tries)
+        if sum(one.is_unaided for one in own[-SET:]) < SECURE * SET or _hunches(own):
             return skill
-    return min(recent, key=lambda skill: recent[skill][-1].time)
+    last_tried = {one.skill: at for at, one in enumerate(tries)}
+    return min(SKILLS, key=last_tried.__getitem__)
+
+
+def _of(skill: str, tries: Iterable[FirstTry]) -> list[FirstTry]:
+    return [one for one in tries if one.skill == skill]
+
+
+def _hunches(tries: Sequence[FirstTry]) -> list[Evidence]:
+    """The patterns that are not named, but showed lately, at one of their last two chances."""
+    named = [found.pattern for found in findings(tries)]
+    return [
+        way
+        for way in evidence(tries)
+        if way.pattern not in named and way.share(2) and way.shown[-1] in tries[-SET:]
+    ]
+
+
+def _owed(tries: Iterable[FirstTry]) -> list[FirstTry]:
+    """The missed questions that have yet to come back. Each does so once, and soon."""
+    owed: dict[int, FirstTry] = {}
+    for at, one in enumerate(one for one in tries if one.source == "practice"):
+        left = {when: missed for when, missed in owed.items() if missed.gist != one.gist}
+        if left == owed and not one.is_unaided and one.skill in SKILLS and one.level:
+            left[at] = one
+        owed = {when: missed for when, missed in left.items() if at - when < SET // 2}
+    return list(owed.values())
+
+
+def _is_like(one: FirstTry, other: FirstTry) -> bool:
+    return one.gist == other.gist and (one.table, one.shown) == (other.table, other.shown)
+
+
+def _offers(skill: str, level: int, seed: int) -> Iterator[_Offer]:
+    """A varied set first, and then others to search through. Each is made when first wanted."""
+    return copy(_made(skill, level, seed))
+
+
+@lru_cache(maxsize=4)
+def _made(skill: str, level: int, seed: int) -> Iterator[_Offer]:
+    beats = chain(
+        questions(skill, level, SET, seed), islice(endless(skill, level, seed), _PATIENCE)
+    )
+    return tee(map(_offer, beats), 1)[0]
+
+
+def _offer(beat: Beat) -> _Offer:
+    question = beat.drafts(beat.phrases("en"))[0].question
+    assert question
+    assert beat.skill
+    recorded, place = with_skill(question["record"], beat.skill, beat.level), min(question["right"])
+    asked = read_try(f"0 1 practice {recorded} {place} {'-' if beat.hides_numbers else 'n'} -")
+    assert asked
+    return _Offer(beat, asked)

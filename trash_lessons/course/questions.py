@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from difflib import get_close_matches
 from functools import partial
-from itertools import islice
+from itertools import islice, pairwise
 from random import Random, SystemRandom
 from typing import TypeVar
 
@@ -77,20 +77,26 @@ def questions(skill: str, level: int = 1, count: int = 8, seed: int | None = Non
                 break
         chosen.append(min(tried, key=flaws))
         given.update(_guesses(chosen[-1]))
-    return dice.mixed(chosen)
+    return _spread(dice.mixed(chosen))
 
 
-def in_another_form(missed: Beat, seed: int) -> Beat:
-    """A question of the same skill and level, with the same answer on another table."""
-    assert missed.skill
-    dice = _Dice(f"again:{seed}")
-    tried: list[Beat] = []
-    for beat in islice(_endless(missed.skill, missed.level, dice), _PATIENCE):
-        if not beat.is_like(missed):
-            tried.append(beat)
-            if beat.answers == missed.answers and beat.card == missed.card:
-                return beat
-    return max(tried, key=lambda beat: bool(beat.answers & missed.answers))
+def endless(skill: str, level: int, seed: int) -> Iterator[Beat]:
+    """Questions as they come, with no care for variety."""
+    return _endless(skill, level, _Dice(f"endless:{seed}"))
+
+
+def _spread(beats: list[Beat]) -> list[Beat]:
+    """In the same order, but for those that would ask the same thing twice running."""
+
+    def repeats(order: list[Beat]) -> int:
+        return sum(gists[one] == gists[other] for one, other in pairwise(order))
+
+    gists = {beat: beat.gist for beat in beats}
+    spread: list[Beat] = []
+    for beat in beats:
+        places = reversed(range(len(spread) + 1))
+        spread = min(([*spread[:at], beat, *spread[at:]] for at in places), key=repeats)
+    return spread
 
 
 def _fresh_seed() -> str:
@@ -108,6 +114,9 @@ def _fresh_seed() -> str:
 def _endless(skill: str, level: int, dice: _Dice) -> Iterator[Beat]:
     while True:
         beat = SKILLS[skill](level, dice)
+        # Such as 1 + 0, which needs no adding.
+        if beat.faces.skill and beat.skill != skill:
+            continue
         beat.skill, beat.level, beat.hides_numbers = skill, level, skill in _WITHOUT_NUMBERS
         yield beat
 

@@ -13,6 +13,7 @@ from trash_lessons.frames.form_protocol import (
     Group,
     Input,
     Records,
+    Sitting,
     Text,
 )
 from trash_lessons.game import Game
@@ -38,6 +39,8 @@ class Sheet:
     game: Game | None = None
     """On the table beside the form."""
     records: Records | None = None
+    withheld: tuple[Sitting, ...] = ()
+    """Tries that have just come in, and are left out because they were once erased."""
     news: Mapping[str, Text] = field(default_factory=dict)
     """By the id of the button or the place where it is shown. The next press clears it."""
     pressed: tuple[str, str] = ("", "")

@@ -9,6 +9,7 @@ from trash_lessons.engine.rulebook import MOST_SPOTS, ROW
 from trash_lessons.frames.lights import line, lit, route_lights, unusable_lights
 from trash_lessons.frames.places import DRAW_PILE, HAND, TRASH_PILE, seat_id, spot_id
 from trash_lessons.frames.protocol import Counting, Line, Question, RightTap
+from trash_lessons.words.faces import skill_of
 from trash_lessons.words.narration import tell_unusable
 from trash_lessons.words.phrasebook import Explanation, Phrasebook
 from trash_lessons.words.routes import counting_route, tell_route
@@ -88,25 +89,27 @@ def where_question(position: Position, phrases: Phrasebook, chosen: int | None =
     wrong = _wrong_taps({at: nudges[at] for at in nudges if at not in right}, position, phrases)
     is_wild = rank in position.rules.wild or any(position.layout[at - 1].face_up for at in spots)
     skill = "unusable" if reason else "wild" if is_wild else "spot"
-    if phrases.faces.skill and phrases.hides(card) and not reason:
-        skill = phrases.faces.skill
-    question: Question = {
+    if not reason:
+        skill = skill_of(card, phrases.numbers, phrases.faces) or skill
+    return {
         "right": right,
         "wrong": wrong,
         "off_topic": [DRAW_PILE, *(place for place in wrong if place not in nudges)],
         "help": help,
         "point": [seat_id(player), TRASH_PILE],
         "record": record(skill, "where", position, spots or [TRASH_PILE], phrases.faces),
+        "counting": _counting(rank, position, phrases),
     }
-    return question | {"counting": _counting(position, phrases)} if rank.is_number else question
 
 
-def _counting(position: Position, phrases: Phrasebook) -> Counting:
-    spots = list(enumerate(position.layout, 1))
+def _counting(rank: Rank, position: Position, phrases: Phrasebook) -> Counting:
+    """It is alike for every card and every outline, so that a touch gives no answer away."""
+    spots, size = enumerate(position.layout, 1), len(position.layout)
     known = (at for at, spot in spots if spot.face_up and spot.card.rank == at)
     return {
-        "spots": [spot_id(position.turn, at) for at, _ in spots],
-        "starts": [spot_id(position.turn, at) for at in sorted({1, ROW, ROW + 1, *known})],
+        "spots": [spot_id(position.turn, at + 1) for at in range(MOST_SPOTS)],
+        "starts": [spot_id(position.turn, at) for at in sorted({1, ROW, ROW + 1, size, *known})],
+        "is_number": rank.is_number,
         "how": phrases.say("ask.count"),
         "put": phrases.say("ask.put"),
     }

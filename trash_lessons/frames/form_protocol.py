@@ -100,12 +100,15 @@ class Sitting(TypedDict):
 
 
 class ChangeClass(TypedDict):
-    do: Literal["choose", "saved", "add", "names", "erase", "erase_all"]
+    do: Literal["choose", "saved", "add", "names", "came", "erase", "erase_all"]
     label: str
     sittings: NotRequired[list[Sitting]]
     names: NotRequired[dict[str, str]]
+    came: NotRequired[dict[str, int]]
     badge: NotRequired[int]
     """The one child to erase."""
+    news: NotRequired[str]
+    """What to tell the teacher, once it has been done."""
 
 
 Errand = Download | Printout | ShowTable | StoreSettings | ChooseLanguage | ChangeClass
@@ -161,6 +164,16 @@ class Pressed(TypedDict):
     value: str
 
 
+class Erasure(TypedDict):
+    """What was erased, so that no tablet brings it back. A None is every class, or every child."""
+
+    label: str | None
+    badge: int | None
+    at: int
+    times: list[int]
+    """Those of its tries whose clock was wrong."""
+
+
 class Records(TypedDict):
     """What the device holds of the class that is chosen. It is sent after each change."""
 
@@ -172,6 +185,11 @@ class Records(TypedDict):
     """By badge."""
     saved: int
     """When its file was last saved, in milliseconds since 1970."""
+    came: dict[str, int]
+    """Each impossible time among its tries, and when this device first met it."""
+    erased: list[Erasure]
+    news: str
+    """Of the change that has just been made."""
     minutes_ahead: int
     """Of UTC, by the device's clock."""
     storage: Literal["kept", "not_promised", "full", "blocked"]

@@ -77,7 +77,9 @@ class Counting(TypedDict):
 
     spots: list[str]
     starts: list[str]
-    """Where a count may begin: the first spot, the fifth and sixth, or a face-up number."""
+    """Where a count may begin: the first or last spot, the fifth or sixth, or a face-up number."""
+    is_number: bool
+    """Only then does the way of counting tell anything of the child."""
     how: str
     put: str
     """Said in place of `how`, once a spot has been touched."""
@@ -431,6 +433,8 @@ class PracticeRequest(TypedDict):
 class AnsweredRequest(TypedDict):
     do: Literal["answered"]
     first_try: bool
+    place: str
+    """Where the first try went, if that is known."""
 
 
 class FromHereRequest(TypedDict):

@@ -13,7 +13,7 @@ from jinja2 import Environment
 
 from trash_lessons.classroom.grid import ENOUGH, Cell, Child, Standing
 from trash_lessons.classroom.patterns import Pattern
-from trash_lessons.classroom.tries import FirstTry
+from trash_lessons.classroom.tries import FirstTry, badge_animal
 from trash_lessons.paper import try_picture
 from trash_lessons.paper.templating import environment
 from trash_lessons.words.catalogue import catalogue
@@ -63,8 +63,13 @@ class Report:
     def skill(self, skill: str) -> str:
         return Phrasebook(self.language).say(f"skill.{skill}")
 
-    def pattern(self, pattern: Pattern) -> str:
-        return self.say(f"pattern.{pattern.key}.name")
+    def pattern(self, pattern: Pattern, skill: str = "") -> str:
+        name = self.say(f"pattern.{pattern.key}.name")
+        return (
+            self.say("grid.pattern_in", pattern=name, skill=self.say(f"heading.{skill}"))
+            if skill
+            else name
+        )
 
     def advice(self, pattern: Pattern) -> str:
         return self.say("grid.real_cards", advice=self.say(f"pattern.{pattern.key}.advice"))
@@ -85,7 +90,7 @@ class Report:
     def circumstances(self, one: FirstTry) -> str:
         """When and where it was asked, and with what help."""
         said = (
-            self.day(one.time),
+            self.day(one.time) if one.has_date else self.say("try.no_date"),
             self.say(f"try.source.{one.source}"),
             self.say("try.level", level=one.level) if one.level else "",
             catalogue(self.language).section("class.try.faces").get(one.faces),
@@ -97,7 +102,7 @@ class Report:
     def day(self, time: int) -> str:
         date = datetime.fromtimestamp(time / 1000, UTC) + timedelta(minutes=self.minutes_ahead)
         month = self.say("try.months").split()[date.month - 1]
-        return self.say("try.day", month=month, day=date.day)
+        return self.say("try.day", month=month, day=date.day, year=date.year)
 
 
 def _as_text(name: str) -> str:
@@ -108,4 +113,6 @@ def _as_text(name: str) -> str:
 
 @cache
 def _templates() -> Environment:
-    return environment(enough=ENOUGH, pictures=try_picture, Standing=Standing)
+    return environment(
+        enough=ENOUGH, pictures=try_picture, badge_animal=badge_animal, Standing=Standing
+    )

@@ -20,12 +20,14 @@ __all__ = [
     "play_page",
     "practice_page",
     "questions",
+    "read_roster",
     "share",
     "start_page",
     "teacher_page",
 ]
 
 if TYPE_CHECKING:
+    from trash_lessons.classroom.roster import read_roster
     from trash_lessons.course.examples import example
     from trash_lessons.teaching.exercises import check
     from trash_lessons.teaching.form_pages import class_page, play_page, share, teacher_page
@@ -51,6 +53,7 @@ else:
         "example": "course.examples",
         "play_page": "teaching.form_pages",
         "practice_page": "teaching.practice",
+        "read_roster": "classroom.roster",
         "share": "teaching.form_pages",
         "start_page": "teaching.start",
         "teacher_page": "teaching.form_pages",

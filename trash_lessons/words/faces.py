@@ -56,6 +56,13 @@ def terms(card: Card, numbers: Numbers, faces: Faces) -> tuple[int, int]:
     return number + second, second
 
 
+def skill_of(card: Card, numbers: Numbers, faces: Faces) -> str | None:
+    """What a child must do to find this card's number. A sum such as 1 + 0 shows it."""
+    is_sum = faces is Faces.SUMS and card.rank.is_number
+    is_shown = is_sum and numbers.of(card.rank) in terms(card, numbers, faces)
+    return faces.skill if card.rank.is_number and not is_shown else None
+
+
 def expression(card: Card, numbers: Numbers, faces: Faces) -> str:
     """
     >>> from trash_lessons.engine.cards import Rank

@@ -62,6 +62,7 @@ export interface RightTap {
 export interface Counting {
   spots: string[];
   starts: string[];
+  is_number: boolean;
   how: string;
   put: string;
 }
@@ -418,6 +419,7 @@ export interface PracticeRequest {
 export interface AnsweredRequest {
   do: "answered";
   first_try: boolean;
+  place: string;
 }
 
 /** Python may be ahead of a view, so the view says how many plays it has shown. */
@@ -527,11 +529,13 @@ export interface Sitting {
 }
 
 export interface ChangeClass {
-  do: "choose" | "saved" | "add" | "names" | "erase" | "erase_all";
+  do: "choose" | "saved" | "add" | "names" | "came" | "erase" | "erase_all";
   label: string;
   sittings?: Sitting[];
   names?: Record<string, string>;
+  came?: Record<string, number>;
   badge?: number;
+  news?: string;
 }
 
 export type Errand = Download | Printout | ShowTable | StoreSettings | ChooseLanguage | ChangeClass;
@@ -574,6 +578,14 @@ export interface Pressed {
   value: string;
 }
 
+/** What was erased, so that no tablet brings it back. A None is every class, or every child. */
+export interface Erasure {
+  label: string | null;
+  badge: number | null;
+  at: number;
+  times: number[];
+}
+
 /** What the device holds of the class that is chosen. It is sent after each change. */
 export interface Records {
   do: "records";
@@ -582,6 +594,9 @@ export interface Records {
   lines: string;
   names: Record<string, string>;
   saved: number;
+  came: Record<string, number>;
+  erased: Erasure[];
+  news: string;
   minutes_ahead: number;
   storage: "kept" | "not_promised" | "full" | "blocked";
 }

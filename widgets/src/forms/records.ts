@@ -6,13 +6,16 @@ import {
   addOpened,
   allSittings,
   type ClassNotes,
+  type Erasable,
   eraseTries,
+  eraseValues,
+  erasures,
   storeNotes,
   storedNotes,
   watchNotes,
   without,
 } from "../storage/classes";
-import { classLabel } from "../storage/tries";
+import { classLabel, isSameClass } from "../storage/tries";
 
 const NEARLY_FULL = 0.9;
 
@@ -41,8 +44,11 @@ export class Records {
 
   /** One change at a time, and a report after each. */
   refresh(change?: ChangeClass): void {
-    const report = () => this.report();
-    this.work = this.work.then(() => change && this.make(change)).then(report, report);
+    const made = this.work.then(() => change && this.make(change));
+    this.work = made.then(
+      () => this.report(change?.news),
+      () => this.report(),
+    );
   }
 
   async open(chosen: File[]): Promise<void> {
@@ -62,11 +68,13 @@ export class Records {
   }
 
   private notesOf(label: string): ClassNotes {
-    return this.notes.find((one) => one.label === label) ?? { label, names: [], saved: 0 };
+    // Earlier releases kept "Room 4" and "room 4" apart.
+    const all = this.notes.filter((one) => isSameClass(one.label, label)).reverse();
+    return { label, saved: 0, ...all.at(-1), names: [...new Map(all.flatMap((one) => one.names))] };
   }
 
   private note(label: string, changes: Partial<ClassNotes> = {}): void {
-    const others = this.notes.filter((one) => one.label !== label);
+    const others = this.notes.filter((one) => !isSameClass(one.label, label));
     this.notes = [{ ...this.notesOf(label), ...changes }, ...others];
   }
 
@@ -88,10 +96,14 @@ export class Records {
         });
         return;
       }
+      case "came": {
+        this.note(label, { came: change.came });
+        return;
+      }
       case "erase":
-        return this.erase(label, change.badge ?? null);
+        return this.erase({ label, badge: change.badge ?? null });
       case "erase_all":
-        return this.erase(null, null);
+        return this.erase({ label: null, badge: null });
       case "add":
       case "choose":
         for (const one of change.sittings ?? []) {
@@ -101,33 +113,44 @@ export class Records {
     }
   }
 
-  private async erase(label: string | null, badge: number | null): Promise<void> {
-    const left =
-      label === null ? [] : this.unstored.sittings.map((one) => without(one, label, badge));
+  /** An erased class stays on show, empty: another's grid would look as if it had failed. */
+  private async erase(what: Erasable): Promise<void> {
+    const { label, badge } = what;
+    const left = this.unstored.sittings.map((one) => without(one, what));
     this.unstored.sittings = left.filter(({ lines }) => lines.length);
     if (label !== null && badge !== null) {
       this.note(label, { names: this.notesOf(label).names.filter(([one]) => one !== badge) });
     } else {
-      this.notes = this.notes.filter((one) => label !== null && one.label !== label);
-      this.show(null);
+      this.notes = this.notes.filter((one) => label !== null && !isSameClass(one.label, label));
+      changeSettings({ class: null });
     }
-    await eraseTries(label, badge);
+    if (label === null) {
+      this.label = null;
+      eraseValues();
+    }
+    await eraseTries(what);
   }
 
-  private async report(): Promise<void> {
+  private async report(news = ""): Promise<void> {
     const stored = await allSittings().catch(() => null);
     const sittings = [...(stored ?? []), ...this.unstored.sittings];
-    const label = (this.label ??= this.notes[0]?.label ?? sittings.at(-1)?.label ?? null) ?? "";
-    const labels = new Set([label, ...[...this.notes, ...sittings].map((one) => one.label)]);
-    const lines = sittings.flatMap((one) => (one.label === label ? one.lines : []));
-    const { names, saved } = this.notesOf(label);
+    this.label ??= this.notes[0]?.label ?? sittings.at(-1)?.label ?? null;
+    const { label, names, saved, came = {} } = this.notesOf(this.label ?? "");
+    const every = [label, ...[...this.notes, ...sittings].map((one) => one.label)];
+    const labels = [...new Set(every)].filter(
+      (one, at, all) => all.findIndex((other) => isSameClass(one, other)) === at,
+    );
+    const lines = sittings.flatMap((one) => (isSameClass(one.label, label) ? one.lines : []));
     this.send({
       do: "records",
       label,
       lines: lines.join("\n"),
       names: Object.fromEntries(names),
       saved,
-      labels: [...labels].sort(),
+      came,
+      erased: erasures(),
+      news,
+      labels: labels.sort(),
       minutes_ahead: -new Date().getTimezoneOffset(),
       storage: stored ? await this.health() : "blocked",
     });

@@ -1,17 +1,25 @@
 // All that a device keeps of its classes: the first tries, and the teacher's names for the badges.
 
-import { clear, promisifyRequest, update, values } from "idb-keyval";
+import { promisifyRequest, update, values } from "idb-keyval";
 
-import type { Sitting } from "../protocol.generated";
-import { readValue, writeValue, PREFIX } from "./values";
-import { badgeOf, triesStore } from "./tries";
+import type { Erasure, Sitting } from "../protocol.generated";
+import { ALL_GAMES, prefixOf, SITE_KEY } from "./kept-games";
+import { badgeOf, isSameClass, triesStore } from "./tries";
+import { FOLDER, PREFIX, readValue, writeValue } from "./values";
+
+/** No try was made before 2025. classroom/clocks.py has it too. */
+const EARLIEST = 1_735_689_600_000;
 
 export interface ClassNotes {
   label: string;
   names: [badge: number, name: string][];
   /** When its file was last saved. */
   saved: number;
+  came?: Record<string, number>;
 }
+
+/** A child, a class or everything. */
+export type Erasable = Pick<Erasure, "label" | "badge">;
 
 /** Like the others here, it rejects if storage is blocked. */
 export const allSittings = async (): Promise<Sitting[]> => values<Sitting>(triesStore());
@@ -25,27 +33,52 @@ export async function addOpened({ label, lines }: Sitting): Promise<void> {
   return update<Sitting>(`opened:${label}`, joined, triesStore());
 }
 
-/** What is left of a sitting without one child of a class, or with no badge without the class. */
-export function without(sitting: Sitting, label: string, badge: number | null): Sitting {
+/** What is left of a sitting after an erasing. */
+export function without(sitting: Sitting, { label, badge }: Erasable): Sitting {
   const stays = (line: string) => badge !== null && badgeOf(line) !== badge;
-  return sitting.label === label ? { label, lines: sitting.lines.filter(stays) } : sitting;
+  const isIts = label === null || isSameClass(sitting.label, label);
+  return isIts ? { ...sitting, lines: sitting.lines.filter(stays) } : sitting;
 }
 
 /** In one transaction, so that a try which another tab adds meanwhile is not lost. */
-export async function eraseTries(label: string | null, badge: number | null): Promise<void> {
-  if (label === null) return clear(triesStore());
-  return triesStore()("readwrite", (store) => {
+export async function eraseTries(what: Erasable): Promise<void> {
+  const [at, times] = [Date.now(), new Set<number>()];
+  await triesStore()("readwrite", (store) => {
     const walk = store.openCursor();
     walk.onsuccess = () => {
       const cursor = walk.result;
       if (!cursor) return;
-      const left = without(cursor.value as Sitting, label, badge);
+      const sitting = cursor.value as Sitting;
+      const left = without(sitting, what);
+      const staying = new Set(left.lines);
+      for (const time of sitting.lines.filter((line) => !staying.has(line)).map(parseFloat))
+        if (time < EARLIEST || time > at) times.add(time);
       if (!left.lines.length) cursor.delete();
-      else if (left.label === label) cursor.update(left);
+      else if (left !== sitting) cursor.update(left);
       cursor.continue();
     };
     return promisifyRequest(store.transaction);
   });
+  writeValue("device", "erased", [...erasures(), { ...what, at, times: [...times] }]);
+}
+
+export function erasures(): Erasure[] {
+  const stored = readValue("device", "erased");
+  return Array.isArray(stored) ? (stored as Erasure[]) : [];
+}
+
+/** Play's names, the kept games and all else, but for the language and the list of erasings. */
+export function eraseValues(): void {
+  const siteGames = (folder: string) => prefixOf(SITE_KEY + folder).slice(0, -1);
+  // Other people's sites may share this storage.
+  const isOwnGame = (name: string) =>
+    document.body.dataset.site
+      ? name.startsWith(`${siteGames(FOLDER)}play:`)
+      : name.startsWith(ALL_GAMES) && !name.startsWith(siteGames(""));
+  const isOwn = (name: string) => name.startsWith(PREFIX) && !/:(language|erased)$/.test(name);
+  for (const storage of [localStorage, sessionStorage])
+    for (const name of Object.keys(storage))
+      if (isOwn(name) || isOwnGame(name)) storage.removeItem(name);
 }
 
 /** The class that was last chosen comes first. */

@@ -3,7 +3,7 @@
 // Each game has a slot. A table changes a slot only while it still holds the text that this table
 // last saw there, so no tab can write over another's moves. Locks only tell which games are open.
 
-const ALL = "trash-table:";
+export const ALL_GAMES = "trash-table:";
 /** Starts the key of a static site's table. The site's folder follows. */
 export const SITE_KEY = "site:";
 /** So many are offered at once. Older ones stay kept, and come up as these are finished. */
@@ -118,7 +118,7 @@ export class KeptGames {
   /** A site may share its storage with other people's sites, so it drops only its own. */
   dropAll(): void {
     this.#attempt((storage, key) => {
-      const prefix = key.startsWith(SITE_KEY) ? prefixOf(key) : ALL;
+      const prefix = key.startsWith(SITE_KEY) ? prefixOf(key) : ALL_GAMES;
       for (const slot of slots(storage, prefix)) storage.removeItem(slot);
     });
   }
@@ -140,7 +140,7 @@ export class KeptGames {
 }
 
 export function prefixOf(key: string): string {
-  return `${ALL}${encodeURIComponent(key)}:`;
+  return `${ALL_GAMES}${encodeURIComponent(key)}:`;
 }
 
 function slots(storage: Storage, prefix: string): string[] {

@@ -7,7 +7,7 @@ import { createStore, update, type UseStore, values } from "idb-keyval";
 
 import type { Sitting } from "../protocol.generated";
 import { settings } from "./address";
-import { PREFIX } from "./values";
+import { PREFIX, readValue, writeValue } from "./values";
 
 const LONGEST_LABEL = 40;
 const SITTING = `${Date.now()}-${Math.random().toString(36).slice(2, 8)}`;
@@ -30,7 +30,15 @@ export function hasClassPage(): boolean {
 
 /** The class that the page's address names, if it names one. */
 export function classLabel(): string | null {
-  return settings().get("class")?.normalize().trim().slice(0, LONGEST_LABEL) ?? null;
+  return (
+    settings().get("class")?.normalize().replace(/\s+/g, " ").trim().slice(0, LONGEST_LABEL) ?? null
+  );
+}
+
+/** "Room 4", "room 4" and "Room  4" are one class. classroom/class_file.py has the same rule. */
+export function isSameClass(one: string | null, other: string | null): boolean {
+  const plain = (label: string | null) => label?.normalize().replace(/\s+/g, "").toLowerCase();
+  return plain(one) === plain(other);
 }
 
 /** How a child's first try went. `record` is what was asked, as Python wrote it. */
@@ -66,5 +74,17 @@ export async function addTry(label: string, line: string): Promise<void> {
 
 export async function triesOf(label: string): Promise<string[]> {
   const sittings = await values<Sitting>(triesStore());
-  return sittings.flatMap((sitting) => (sitting.label === label ? sitting.lines : []));
+  return sittings.flatMap((sitting) => (isSameClass(sitting.label, label) ? sitting.lines : []));
+}
+
+export type Asked = "helped" | "answered";
+/** Enough for a long round's questions. */
+const MOST_ASKED = 100;
+
+/** Notes what has become of one of a game's questions, and gives what had before. */
+export function noteAsked(question: string, now: Asked): Asked | undefined {
+  const asked = { ...(readValue("device", "asked") as Record<string, Asked> | undefined) };
+  const noted = Object.entries({ ...asked, [question]: now }).slice(-MOST_ASKED);
+  if (asked[question] !== "answered") writeValue("device", "asked", Object.fromEntries(noted));
+  return asked[question];
 }

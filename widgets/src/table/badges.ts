@@ -1,14 +1,16 @@
 // Who is at the table, by badge, and the storing of their first tries. No badge, no record.
 
 import type { Host } from "../hosts/host";
-import type { Request } from "../protocol.generated";
+import type { Frame, Request } from "../protocol.generated";
 import { isInEditor, settings } from "../storage/address";
 import {
   addTry,
+  type Asked,
   badgeOf,
   classLabel,
   hasClassPage,
   lineOf,
+  noteAsked,
   skillOf,
   triesOf,
 } from "../storage/tries";
@@ -24,8 +26,6 @@ export class Badges {
   /** Storage is blocked or full. The teacher is told once. */
   trouble: "none" | "new" | "known" = "none";
   readonly #label = hasClassPage() ? classLabel() : null;
-  /** Undo asks a question again, and that is no first try. */
-  readonly #asked = new Set<string>();
 
   constructor(
     private readonly host: Host,
@@ -63,7 +63,6 @@ export class Badges {
   /** Nothing of the last child's is left: no badge, and no help that was switched on for them. */
   handOver(): void {
     this.worn = {};
-    this.#asked.clear();
     if (this.playback.numbersAreLent)
       this.playback.switches.spot_numbers = this.playback.numbersAreLent = false;
   }
@@ -75,15 +74,21 @@ export class Badges {
     const source = scene.kind === "playing" ? "play" : scene.kind;
     if (!badge || !record || (source !== "play" && source !== "practice" && source !== "lesson"))
       return;
-    if (scene.kind === "playing") {
-      const question = `${scene.round} ${first.frame.plays} ${record}`;
-      if (this.#asked.has(question)) return;
-      this.#asked.add(question);
-    }
-    addTry(this.#label ?? "", lineOf({ ...first, badge, source, record })).catch(() => {
+    const before = this.note(first.frame, "answered");
+    if (before === "answered") return;
+    const hadHelp = first.hadHelp || before === "helped";
+    addTry(this.#label ?? "", lineOf({ ...first, hadHelp, badge, source, record })).catch(() => {
       if (this.trouble === "none") this.trouble = "new";
       this.changed();
     });
+  }
+
+  /** Undo, a reload and a second tab all ask a game's question again. Gives its earlier note. */
+  note({ turn, plays, question }: Frame, now: Asked): Asked | undefined {
+    const { scene } = this.playback;
+    if (scene.kind !== "playing" || !this.worn[turn]) return;
+    const game = /^deal: .*/m.exec(this.host.earlier());
+    return noteAsked([this.worn[turn], game, scene.round, plays, question?.record].join(), now);
   }
 
   /** Asks for a set, with the earlier tries of the child who will have it. */

@@ -19,22 +19,29 @@ export interface Progress {
   /** A hint or the answer has been on show, or the numbers in a lesson that hides them. */
   hadHelp?: boolean;
   mark?: Mark;
+  /** Where the first try went. */
+  place?: string;
 }
 
 export class FirstTries {
   questions: Record<number, Progress> = {};
 
-  constructor(private readonly record: (first: FirstTry) => void) {}
+  constructor(
+    private readonly record: (first: FirstTry) => void,
+    private readonly recordHelp?: (frame: Frame) => void,
+  ) {}
 
-  helped(at: number): void {
+  /** With a `frame`, the help was given while its question was open. */
+  helped(at: number, frame?: Frame): void {
     this.questions[at] ??= { hadHelp: true };
+    if (frame) this.recordHelp?.(frame);
   }
 
   /** Only the first answer counts: going back gives no second first try. */
   answered(at: number, isRight: boolean, first: Omit<FirstTry, "hadHelp">): void {
     const { hadHelp = false, mark } = this.questions[at] ?? {};
     if (mark) return;
-    this.questions[at] = { mark: isRight && !hadHelp ? "first_try" : "helped" };
+    this.questions[at] = { mark: isRight && !hadHelp ? "first_try" : "helped", place: first.place };
     this.record({ ...first, hadHelp });
   }
 

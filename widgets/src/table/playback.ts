@@ -314,9 +314,11 @@ export class Playback {
     if (!question) return;
     const [right, wrong] = [question.right[place], question.wrong[place]];
     if (right ?? (wrong && !question.off_topic?.includes(place))) {
-      const way = question.counting && !sawNumbers ? (this.#count?.way ?? "straight") : undefined;
-      const frame = this.scene.frames[asked] as Frame;
-      if (this.#seesNumbers) this.tries.helped(asked);
+      const { counting } = question;
+      const isCounted = counting?.is_number && counting.spots.includes(place) && !sawNumbers;
+      const count = isCounted ? (this.#count ?? new Count(counting)) : null;
+      const [frame, way] = [this.scene.frames[asked] as Frame, count?.wayTo(place)];
+      if (this.#seesNumbers || count?.isHunt(true)) this.tries.helped(asked);
       this.tries.answered(asked, Boolean(right), { frame, place, sawNumbers, way });
     }
     if (right) {
@@ -340,6 +342,7 @@ export class Playback {
     const seat = this.scene.seats[this.frame.seats[this.frame.turn] ?? 0];
     const number = seat?.spots[counting.spots.indexOf(place)]?.number ?? "";
     this.counted = this.#count.touch(place) ? number : "";
+    if (this.#count.isHunt(false)) this.tries.helped(this.cursor, this.frame);
   }
 
   #answer({ cheer, move, warning }: RightTap): void {
@@ -359,7 +362,7 @@ export class Playback {
     this.show(this.#asked);
     this.#coaching = replies[Math.min(level, replies.length - 1)] ?? null;
     this.#wrongTaps = level + 1;
-    if (level) this.tries.helped(this.cursor);
+    if (level) this.tries.helped(this.cursor, this.frame);
   }
 
   #arrive(): void {
@@ -414,7 +417,8 @@ export class Playback {
       this.show(cursor);
       this.#arrive();
     } else if (this.scene.kind === "practice") {
-      this.request({ do: "answered", first_try: this.tries.markOf(0) === "first_try" });
+      const { mark, place } = this.tries.questions[0] ?? {};
+      this.request({ do: "answered", first_try: mark === "first_try", place: place ?? "" });
     } else if (this.canGoOn) {
       this.#goToChapter(this.chapter + 1);
     }

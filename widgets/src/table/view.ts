@@ -65,7 +65,10 @@ export class View {
       host.scene(),
       switches,
       this.#send,
-      new FirstTries((first) => this.#badges.record(first)),
+      new FirstTries(
+        (first) => this.#badges.record(first),
+        (frame) => this.#badges.note(frame, "helped"),
+      ),
       () => Boolean(this.#badges.worn[0]),
     );
     this.#badges = new Badges(host, this.#playback, this.#send, draw);
@@ -84,6 +87,11 @@ export class View {
     const before = tabEntry(
       (key ?? name) + "+".repeat(host.config().twins),
       () => this.#keeper.entry,
+      (text) => {
+        const [{ kind }, header] = [host.scene(), host.earlier()];
+        if (kind === "practice") return /^\w+ \d \d+ [01]*$/.test(text);
+        return !key && (header ? text.startsWith(header) : !text);
+      },
       signal,
     ) as Bookmark | undefined;
     void this.#keeper.begin(before).then(draw);

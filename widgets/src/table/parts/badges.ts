@@ -8,7 +8,13 @@ import { animal } from "./place";
 
 export function badges(state: State): TemplateResult {
   const badge = (name: string, at: number) =>
-    html`<button type="button" class="tt-badge-choice" data-action="badge" value=${at + 1}>
+    html`<button
+      type="button"
+      class="tt-badge-choice"
+      data-action="badge"
+      value=${at + 1}
+      aria-disabled=${Object.values(state.worn).includes(at + 1) || nothing}
+    >
       ${animal(state, name)}<span translate="no">${at + 1}</span>
     </button>`;
   return html`<div class="tt-panel tt-results">

@@ -1,0 +1,117 @@
+"""Tries that come in from tablets: each to its class, less what was erased, and in a true order."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from trash_lessons.classroom.class_file import ClassFile, is_same_class, read_class_file, too_large
+from trash_lessons.classroom.clocks import WEEK, is_possible
+from trash_lessons.forms.class_page.shown import Shown, as_stamped, now
+from trash_lessons.forms.session import Event
+from trash_lessons.forms.sheet import Sheet, alert, status
+from trash_lessons.frames.form_protocol import ChosenFile, Erasure, FormPart, Records, Sitting
+from trash_lessons.notation.errors import quoted
+
+
+def parts(sheet: Sheet, shown: Shown) -> list[FormPart]:
+    told = [*sheet.told("refused"), *sheet.told("opened"), *_wrong_clocks(shown)]
+    if count := sum(len(one["lines"]) for one in sheet.withheld):
+        told += (
+            alert(shown.report.say("erase.withheld", count=count)),
+            sheet.button("class.bring_back"),
+        )
+    return told
+
+
+def answer(sheet: Sheet, shown: Shown, event: Event) -> Sheet:
+    match event:
+        case {"do": "records"} if sheet.records:
+            return _noting_clocks(sheet, sheet.records)
+        case {"do": "files", "files": list(files)}:
+            return _opened(replace(sheet, news={}), shown, files)
+        case {"do": "press", "button": "class.bring_back"}:
+            sheet = sheet.sending(
+                {"do": "add", "label": shown.label, "sittings": [*sheet.withheld]}
+            )
+            return replace(sheet, withheld=())
+        case {"do": "press", "button": "class.erase_now"}:
+            return replace(sheet, withheld=())
+    return sheet
+
+
+def _noting_clocks(sheet: Sheet, records: Records) -> Sheet:
+    at = now()
+    odd = {
+        str(one.time): at for one in as_stamped(records["lines"]) if not is_possible(one.time, at)
+    }
+    if odd.keys() <= records["came"].keys():
+        return sheet
+    came = odd | records["came"]
+    noted = replace(sheet, records=records | {"came": came})
+    return noted.sending({"do": "came", "label": records["label"], "came": came})
+
+
+def _wrong_clocks(shown: Shown) -> list[FormPart]:
+    """For two weeks after the last such try came."""
+    lately = {int(time) for time, met in shown.came if met > now() - 2 * WEEK}
+    if not (
+        tries := [one for one in as_stamped(shown.lines) if one.time in lately] if lately else []
+    ):
+        return []
+    badges, report = {one.badge for one in tries}, shown.report
+    who = ", ".join(report.who(child) for child in shown.children if child.badge in badges)
+    return [alert(report.say("wrong_clock", who=who, day=report.day(tries[-1].time)))]
+
+
+def _opened(sheet: Sheet, shown: Shown, files: list[ChosenFile]) -> Sheet:
+    read, refusals, say = [], [], shown.report.say
+    for file in files:
+        try:
+            if file["text"] is None:
+                raise ValueError(too_large(sheet.language))
+            read.append(read_class_file(file["text"], sheet.language))
+        except ValueError as problem:
+            refusals.append(say("refused", file=quoted(file["name"]), problem=problem))
+    if refusals:
+        sheet = sheet.telling("refused", alert("\n".join(refusals)))
+    if not read:
+        return sheet
+    classes = _by_class(read, sheet.records["labels"] if sheet.records else [])
+    named = ", ".join(map(shown.named, sorted(classes)))
+    news = say("opened", opened=len(read), chosen=len(files), classes=named)
+    return _added(sheet, shown, classes).telling("opened", status(news))
+
+
+def _by_class(files: Iterable[ClassFile], labels: Sequence[str]) -> dict[str, set[str]]:
+    """Each under the label that this device already has for it."""
+    classes: dict[str, set[str]] = {}
+    for file in sorted(files, key=lambda file: file.label):
+        known = (one for one in (*labels, *classes) if is_same_class(one, file.label))
+        classes.setdefault(next(known, file.label), set()).update(file.lines)
+    return classes
+
+
+def _added(sheet: Sheet, shown: Shown, classes: dict[str, set[str]]) -> Sheet:
+    """An empty page turns to the class that came."""
+    taken, withheld = list[Sitting](), list[Sitting]()
+    for label, lines in classes.items():
+        erased = _erased_of(lines, label, sheet.records["erased"] if sheet.records else [])
+        # Those that she has brought back are here already.
+        erased -= {*shown.lines.split("\n")} if label == shown.label else set()
+        taken += [Sitting(label=label, lines=sorted(lines - erased))] * bool(lines - erased)
+        withheld += [Sitting(label=label, lines=sorted(erased))] * bool(erased)
+    label = shown.label if shown.tries or shown.label in classes else min(classes)
+    added = sheet.sending({"do": "add", "label": label, "sittings": taken})
+    return replace(added, withheld=tuple(withheld))
+
+
+def _erased_of(lines: set[str], label: str, erasures: Iterable[Erasure]) -> set[str]:
+    """All that were made before an erasing, though this device may never have had them."""
+    erased = set()
+    for one in erasures:
+        times = set(one["times"])
+        for line in lines if one["label"] is None or is_same_class(one["label"], label) else ():
+            time, badge = map(int, line.split(" ", 2)[:2])
+            is_before = time in times or (time <= one["at"] and is_possible(time, one["at"]))
+            if is_before and one["badge"] in (None, badge):
+                erased.add(line)
+    return erased

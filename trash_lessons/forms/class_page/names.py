@@ -1,0 +1,149 @@
+"""The class list: pasted, shown as badges beside names, corrected, and only then kept."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from trash_lessons.classroom.class_list import ClassList, Row, read_list
+from trash_lessons.classroom.roster import give_badges, is_same_name, write_roster
+from trash_lessons.forms.class_page.shown import Shown
+from trash_lessons.forms.session import Event
+from trash_lessons.forms.sheet import Sheet, alert, buttons, columns, dialog, hint, markup, status
+from trash_lessons.frames.form_protocol import FormPart
+from trash_lessons.notation.errors import quoted
+
+DRAFT = "class.names:"
+"""With a class's label after it, the id of names that are typed but not yet kept."""
+_CORRECTIONS = dict.fromkeys(("class.column", "class.dropped", "class.own_numbers"))
+
+
+@dataclass(frozen=True, slots=True)
+class _Plan:
+    rows: list[tuple[int, Row, int | None]]
+    """Each with its place in the list, and its badge unless it has been dropped."""
+    is_renumbered: bool
+    """The list gives a known child another badge."""
+
+    @property
+    def names(self) -> dict[int, str]:
+        return {badge: row.name for _, row, badge in self.rows if badge}
+
+
+def parts(sheet: Sheet, shown: Shown) -> list[FormPart]:
+    """Its box and its button name their class, since another may be on show when they arrive."""
+    roster = write_roster(dict(shown.roster))
+    box = sheet.lines(DRAFT + shown.label, sheet.say("class.roster"), rows=6, usual=roster)
+    preview = _preview(sheet, shown) if box["value"] != roster else []
+    keep = sheet.button("class.keep_names", value=shown.label)
+    return [sheet.hint("class.about_names"), box, *preview, keep]
+
+
+def question(sheet: Sheet, shown: Shown) -> list[FormPart]:
+    """Before a badge that has tries goes to another child."""
+    if sheet.pressed != ("class.whose", shown.label):
+        return []
+    say, names = shown.report.say, _plan(sheet, shown).names
+    changes = [
+        say("names.used", who=shown.report.who(child), count=child.count, name=names[child.badge])
+        for child in shown.children
+        if child.badge in _passed_on(names, shown)
+    ]
+    answers = (sheet.button(f"class.{id}", value=shown.label) for id in ("same_child", "new_child"))
+    cancel, ask = sheet.button("close", sheet.say("class.cancel")), say("names.whose")
+    return [
+        dialog("whose", ask, *map(hint, changes), status(ask), buttons("answers", cancel, *answers))
+    ]
+
+
+def answer(sheet: Sheet, shown: Shown, event: Event) -> Sheet:
+    match event:
+        case {"do": "change", "id": str(id)} if id.startswith(DRAFT):
+            return replace(sheet, pressed=("", "")).with_entries(_CORRECTIONS)
+        case {"do": "press", "button": "class.drop", "value": str(row)}:
+            dropped = {*sheet.typed("class.dropped").split()} ^ {row}
+            return sheet.with_entries({"class.dropped": " ".join(sorted(dropped))})
+        case {
+            "do": "press",
+            "button": "class.keep_names" | "class.same_child" | "class.new_child" as button,
+            "value": shown.label,
+        } if sheet.records and DRAFT + shown.label in sheet.entries:
+            return _kept(sheet, shown, button)
+    return sheet
+
+
+def _read(sheet: Sheet, shown: Shown) -> ClassList:
+    picked = sheet.typed("class.column")
+    column = int(picked) if picked.isdecimal() and len(picked) < 5 else None
+    return read_list(sheet.typed(DRAFT + shown.label), sheet.language, column)
+
+
+def _plan(sheet: Sheet, shown: Shown) -> _Plan:
+    """Raises `ValueError`."""
+    rows, dropped = _read(sheet, shown).rows, sheet.typed("class.dropped").split()
+    staying = {at: row for at, row in enumerate(rows) if str(at) not in dropped}
+    known = dict(shown.roster)
+    # A class with no names yet was given its badges in the order of its list.
+    used = {one.badge for one in shown.tries} if known else set()
+    badges = give_badges([*staying.values()], known, used, sheet.language)
+    moved = [
+        row
+        for row, its in zip(staying.values(), badges, strict=True)
+        if row.badge not in (None, its)
+    ]
+    if moved and sheet.is_on("class.own_numbers"):
+        badges = give_badges([*staying.values()], {}, used, sheet.language)
+    given = dict(zip(staying, badges, strict=True))
+    return _Plan([(at, row, given.get(at)) for at, row in enumerate(rows)], bool(moved))
+
+
+def _preview(sheet: Sheet, shown: Shown) -> list[FormPart]:
+    say, told = shown.report.say, list[FormPart]()
+    try:
+        read = _read(sheet, shown)
+        if read.columns:
+            options = {
+                "": say("names.any_column"),
+                **{str(at): one for at, one in enumerate(read.columns)},
+            }
+            told.append(columns("column", sheet.menu("class.column", options)))
+        plan = _plan(sheet, shown)
+    except ValueError as problem:
+        return [*told, alert(str(problem))]
+    told += map(alert, read.doubts)
+    if read.left_out:
+        told.append(hint(say("names.left_out", lines=", ".join(map(quoted, read.left_out)))))
+    if plan.is_renumbered:
+        told += sheet.hint("class.about_own_numbers"), sheet.check("class.own_numbers")
+    told += (
+        status(say("names.check", count=len(plan.names))),
+        markup("class.drop", shown.report.screen.roster(plan.rows)),
+    )
+    listed = Counter(name.casefold() for name in plan.names.values())
+    gone = Counter(name.casefold() for _, name in shown.roster) - listed
+    if names := [name for _, name in shown.roster if name.casefold() in gone]:
+        told.append(alert(say("names.gone", names=", ".join(names))))
+    return told
+
+
+def _passed_on(names: dict[int, str], shown: Shown) -> list[int]:
+    """The badges that have tries, and would get another name."""
+    return [
+        child.badge
+        for child in shown.children
+        if shown.roster
+        and child.count
+        and not is_same_name(names.get(child.badge, child.name), child.name)
+    ]
+
+
+def _kept(sheet: Sheet, shown: Shown, button: str) -> Sheet:
+    names = _plan(sheet, shown).names
+    passed_on = _passed_on(names, shown)
+    if passed_on and button == "class.keep_names":
+        return replace(sheet, pressed=("class.whose", shown.label))
+    for badge in passed_on if button == "class.new_child" else ():
+        sheet = sheet.sending({"do": "erase", "label": shown.label, "badge": badge})
+    assert sheet.records
+    by_badge = {str(badge): name for badge, name in names.items()}
+    sheet = replace(sheet, records=sheet.records | {"names": by_badge}, pressed=("", ""))
+    stored = sheet.with_entries(_CORRECTIONS | {DRAFT + shown.label: None})
+    return stored.sending({"do": "names", "label": shown.label, "names": by_badge})

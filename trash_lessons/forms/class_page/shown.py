@@ -1,0 +1,58 @@
+"""The class on show, as the browser last reported it."""
+
+import time
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from trash_lessons.classroom.clocks import in_order
+from trash_lessons.classroom.grid import Child, grid
+from trash_lessons.classroom.tries import BADGES, FirstTry, read_tries
+from trash_lessons.forms.sheet import Sheet
+from trash_lessons.paper.class_report import Report
+
+
+@dataclass(frozen=True)
+class Shown:
+    """A year's tries are slow to read, so each thing is worked out once."""
+
+    label: str
+    lines: str
+    came: tuple[tuple[str, int], ...]
+    roster: tuple[tuple[int, str], ...]
+    report: Report
+
+    @cached_property
+    def tries(self) -> list[FirstTry]:
+        return in_order(as_stamped(self.lines), dict(self.came))
+
+    @cached_property
+    def children(self) -> list[Child]:
+        return grid(self.tries, dict(self.roster))
+
+    @cached_property
+    def grid(self) -> str:
+        return str(self.report.screen.grid(self.children)) if self.children else ""
+
+    def named(self, label: str) -> str:
+        return label or self.report.say("no_label")
+
+
+_same = lru_cache(maxsize=1)(Shown)
+
+
+def shown_in(sheet: Sheet) -> Shown:
+    if not (records := sheet.records):
+        return Shown("", "", (), (), Report(sheet.language))
+    roster = tuple((n, records["names"][str(n)]) for n in BADGES if str(n) in records["names"])
+    report = Report(sheet.language, records["minutes_ahead"])
+    return _same(records["label"], records["lines"], tuple(records["came"].items()), roster, report)
+
+
+@lru_cache(maxsize=1)
+def as_stamped(lines: str) -> list[FirstTry]:
+    """With the times that their tablets gave them."""
+    return read_tries(lines.split("\n"))
+
+
+def now() -> int:
+    return int(time.time() * 1000)
