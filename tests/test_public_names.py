@@ -11,7 +11,7 @@ PUBLIC_NAMES = {
     "trash_lessons.cli.server_settings": "server_settings",
     "trash_lessons.lesson_files": "lessons_folder",
     "trash_lessons.teaching": "HowMany Lesson Mistake Say Try Watch Where WhichPile WhoLeads "
-    "check class_page example lesson play_page practice_page questions read_roster share "
+    "check class_page example home_page lesson play_page practice_page questions read_roster share "
     "start_page teacher_page",
     "trash_lessons.teaching.exercises": "check",
 }

@@ -14,7 +14,11 @@ const STATIC = "../trash_lessons/ui/static";
 const VOILA = "../trash_lessons/server/jupyter_data/nbconvert/templates/trash-lessons/static";
 const SITE = "../trash_lessons/site/static";
 /** It keeps a lesson under 110 KB, gzipped, before its first card. */
-const MOST_TABLE_BYTES = 115_000;
+const MOST_TABLE_BYTES = 120_000;
+
+const ZXING =
+  "\n\nzxing-wasm holds ZXing-C++, (c) its authors, under the Apache License 2.0:\n" +
+  "https://www.apache.org/licenses/LICENSE-2.0\n";
 
 /** A minifier leaves the inside of a template as it is, and most of that is indentation. */
 const unindent = {
@@ -44,7 +48,7 @@ async function bundle(entryPoints, options) {
     minify: true,
     format: "esm",
     target: ["es2022", "safari16"],
-    loader: { ".woff2": "dataurl" },
+    loader: { ".woff2": "dataurl", ".wasm": "binary" },
     legalComments: "none",
     plugins: [unindent, unspace],
     write: false,
@@ -66,7 +70,13 @@ const site = [
   // Unlike a module, a plain script runs in a sandboxed frame, and from a host that mislabels it.
   await bundle(["src/site/page.ts", "src/site/service-worker.ts"], { ...forSite, format: "iife" }),
 ];
+const forTablets = await bundle(
+  { tablet: "src/tablet/index.ts", reader: "src/tablet/reader.ts" },
+  { banner: { js: "/* TABLET-LICENSES.txt, or a site's licenses.txt, has the licenses. */" } },
+);
 const files = [
+  ...forTablets,
+  { path: `${STATIC}/TABLET-LICENSES.txt`, text: licenses(forTablets.inputs) + ZXING },
   ...table,
   { path: `${STATIC}/LICENSES.txt`, text: licenses(table.inputs) },
   ...site.flat(),

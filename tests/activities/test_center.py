@@ -12,7 +12,7 @@ from tests.activities.requests import (
     whats,
 )
 from trash_lessons import Game, InvalidGame, Rules, Table
-from trash_lessons.activities.center_setup import CenterSetup
+from trash_lessons.activities.center_setup import HARDER, CenterSetup
 from trash_lessons.game import history_of
 from trash_lessons.ui.table import open_center
 
@@ -24,7 +24,9 @@ def center(**set_up):
 
 
 def levels(table):
-    return {level["label"]: level["cards"] for level in scene(table)["levels"]}
+    """The usual ones, without the harder cards."""
+    usual = (level for level in scene(table)["levels"] if level["id"] not in HARDER)
+    return {one["label"]: [card.removeprefix(one["id"]) for card in one["cards"]] for one in usual}
 
 
 def players(table):

@@ -108,7 +108,7 @@ def test_undo_goes_back_into_the_round_before():
     choose(table, "Next round")
     assert whats(table)[0] == "Round 2. Ben goes first."
     send(table, do="undo")
-    assert (table.game, whats(table)[-1]) == (won, "Ben wins the round!")
+    assert (table.game, whats(table)[-2]) == (won, "Ben wins the round!")
     assert "next round" not in saved(table)
     send(table, do="undo")
     assert moves(table) == ["draw"]
@@ -117,7 +117,7 @@ def test_undo_goes_back_into_the_round_before():
 def test_the_computers_win_of_the_game_is_shown_and_shown_again_on_opening():
     table = against_ben(BEN_WINS_THE_GAME, "draw", "discard")
     for shown in table, against_ben(table.game.to_text()):
-        assert (whats(shown)[-1], choices(shown)) == ("Ben wins the game!", ["Again"])
+        assert (whats(shown)[-2], choices(shown)) == ("Ben wins the game!", ["Finish", "Again"])
         assert not scene(shown)["can_stop"]
 
 
@@ -134,7 +134,7 @@ def test_stopping_between_rounds_counts_the_round_just_won():
     choose(table, "Stop here")
     assert whats(table) == ["The game stops here. Ben is ahead!"]
     send(table, do="undo")
-    assert choices(table) == ["Next round", "Stop here"]
+    assert choices(table) == ["Finish", "Next round", "Stop here"]
 
 
 def test_stop_counts_only_what_the_view_has_shown_and_undo_lets_the_computer_go_on():
@@ -142,7 +142,7 @@ def test_stop_counts_only_what_the_view_has_shown_and_undo_lets_the_computer_go_
     send(table, do="stop", plays=frames(table)[1]["plays"])
     assert (moves(table), kinds(table)) == (["draw, discard", "draw, stop"], ["stopped"])
     send(table, do="undo")
-    assert whats(table)[-1] == "Ben wins the game!"
+    assert whats(table)[-2] == "Ben wins the game!"
 
 
 def test_stepping_opens_at_what_the_view_has_shown_and_keeps_the_later_moves():
@@ -212,7 +212,7 @@ def test_a_whole_game_is_played_by_right_taps_alone():
             choose(table, "Next round")
         else:
             break
-    assert frames(table)[-1]["kind"] == "game_won"
+    assert "game_won" in [frame["kind"] for frame in frames(table)[-2:]]
     assert history_of(table.game).position.round >= 5
 
 

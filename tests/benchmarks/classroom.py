@@ -1,17 +1,20 @@
 """How often the Class page names a simulated child's pattern, and what a year of a class costs."""
 
 from functools import cache
+from itertools import accumulate
 from pathlib import Path
 from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
+from tests.browser.camera import as_seen, screens, stop_clock, with_camera, write_film
 from tests.browser.chromium import chromium
 from tests.browser.pages import watched_page
 from tests.browser.test_class_page import open_files
 from tests.support.scripted_children import HABITS, SEPTEMBER, by_default, patterns_in, practiced
 from tests.support.static_host import static_host
+from tests.support.waiting import LEVELS, computers_share
 from trash_lessons.classroom.class_file import write_class_file
 from trash_lessons.classroom.tries import BADGES
 from trash_lessons.course import practice
@@ -86,6 +89,63 @@ def patterns():
         yield f"{child}: ever said to be guessing: {guessing}"
 
 
+def hand_in():
+    """From the camera's first picture of a tablet, to the page's word of what is new."""
+    random = Random(1)
+    made = [
+        line.split(" ", 2)[2] for skill in SKILLS for line in practiced(skill, 1, slips=0.3, sets=6)
+    ]
+    times = accumulate((random.randrange(3000, 900_000) for _ in range(600)), initial=SEPTEMBER)
+    lines = [
+        f"{time} {random.randint(1, 4)} {line}"
+        for time, line in zip(times, made[:600], strict=False)
+    ]
+    with (
+        TemporaryDirectory() as folder,
+        static_host(Path(folder, "site")) as host,
+        chromium(whole=True) as browser,
+    ):
+        write_site(Path(folder, "site"))
+        with watched_page(
+            browser, service_workers="block", viewport={"width": 1024, "height": 768}
+        ) as tablet:
+            tablet.goto(host.url("class.html"))
+            open_files(tablet, write_class_file("Room 4", lines))
+            tablet.wait_for_function(_SHOWN, arg=4)
+            tablet.goto(host.url("home.html?class=Room+4&badges=1-4"))
+            stop_clock(tablet)
+            tablet.get_by_role("button", name="Hand in").press("Enter")
+            seen = [as_seen(one, tilt=15, blur=1) for one in screens(tablet, 150)]
+        seconds = []
+        for _ in range(5):
+            dropped = set(random.sample(range(len(seen)), len(seen) // 3))
+            blank = seen[0].point(lambda _: 90)
+            write_film(
+                film := Path(folder, "film.y4m"),
+                (blank if at in dropped else one for at, one in enumerate(seen)),
+            )
+            with (
+                with_camera(browser, film, whole=True) as hers,
+                watched_page(hers, service_workers="block") as page,
+            ):
+                page.goto(host.url("class.html"))
+                open_files(page, write_class_file("Room 4", lines[:1]))
+                page.get_by_role("button", name="Read the tablets").click()
+                page.wait_for_function("document.querySelector('video')?.videoWidth")
+                start = perf_counter()
+                page.wait_for_function("document.body.textContent.includes('599 new tries')")
+                seconds.append(perf_counter() - start)
+    yield f"600 tries through the camera: {median(seconds):.1f} s, and at most {max(seconds):.1f}"
+
+
+def waiting():
+    for level in LEVELS:
+        share, longest = computers_share(level, range(200))
+        yield f"{level}: the computer has {share:.0%} of the time, and {longest:.1f} s at most"
+
+
 def report():
     yield from costs()
+    yield from hand_in()
+    yield from waiting()
     yield from patterns()

@@ -46,8 +46,9 @@ def chromium(whole=False):
     path = find_chromium(whole)
     if path is None:
         raise FileNotFoundError(HOW_TO_GET_ONE)
-    with (
-        sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=path, args=_FLAGS) as browser,
-    ):
+    with sync_playwright() as playwright, launch(playwright.chromium, path) as browser:
         yield browser
+
+
+def launch(browser_type, path, *flags):
+    return browser_type.launch(executable_path=path, args=[*_FLAGS, *flags])

@@ -37,10 +37,7 @@ def test_files_become_one_grid_that_is_kept_named_saved_and_erased(browser, laun
     first, second = (write_class_file("Room 4", lines) for lines in tablets)
     with notebook_page(browser, launcher, "class.ipynb") as page:
         expect(page.get_by_text("No tries here yet")).to_be_visible()
-        button(page, "Save a CSV").click()
-        expect(page.get_by_text("has no tries on this device")).to_be_visible()
         open_files(page, second, first, second, first.replace(" 3 practice", " 4 practice")[:-9])
-        expect(page.get_by_text("has no tries on this device")).to_be_hidden()
         expect(page.get_by_text("Children: 2. First tries: 48.")).to_be_visible()
         expect(page.get_by_text('Nothing was taken from "3.txt"')).to_be_visible()
         expect(page.get_by_text("have not been saved")).to_be_visible()
@@ -100,14 +97,6 @@ def test_files_become_one_grid_that_is_kept_named_saved_and_erased(browser, laun
         assert "Zoë" not in page.evaluate("JSON.stringify([localStorage, sessionStorage])")
 
 
-def test_enter_in_the_label_makes_the_class(browser, launcher):
-    with notebook_page(browser, launcher, "class.ipynb") as page:
-        expect(page.get_by_text("No tries here yet")).to_be_visible()
-        page.get_by_label("New class label").press_sequentially("Room 5\n")
-        expect(page.get_by_role("link", name="Room 5 · Practice")).to_be_visible()
-        expect(page.get_by_label("New class label")).to_have_value("")
-
-
 def test_each_refused_file_has_a_line_of_its_own(browser, launcher):
     with notebook_page(browser, launcher, "class.ipynb") as page:
         open_files(page, "one", "two")
@@ -121,10 +110,9 @@ def test_names_kept_in_one_window_show_in_another(launcher, new_page):
     for page in one, other:
         page.goto(launcher.url("class.ipynb") + "&class=K")
         expect(page.get_by_text("No tries here yet")).to_be_visible()
-        page.locator(".trash-opener", has_text="Names").click()
     one.get_by_label("First names").fill("Ana")
-    button(one, "Keep names").click()
-    expect(other.get_by_label("First names")).to_have_value("1 Ana")
+    button(one, "Print badges").click()
+    expect(other.get_by_role("rowheader")).to_have_text("1 Ana")
 
 
 def test_with_storage_blocked_it_says_so_and_still_shows_a_file(launcher, new_page, tablets):
@@ -155,11 +143,12 @@ def test_it_opens_in_its_links_language_and_a_change_loses_nothing(launcher, new
     page.get_by_label("Enlace a").select_option(label="Jugar")
     link = page.locator(".trash-class a")
     expect(link).to_have_attribute("href", re.compile(r"play\.ipynb.*language(=|%3D)es"))
-    page.get_by_label("Nombre de una clase nueva").fill("Salón 5")
+    button(page, "Nombres, tabletas").click()
+    page.get_by_label("Nombres de pila").fill("Inés")
 
     page.get_by_label("Idioma").select_option(label="English")
     expect(button(page, "3 Frog, Count to it")).to_be_visible()
-    expect(page.get_by_label("New class label")).to_have_value("Salón 5")
+    expect(page.get_by_label("First names")).to_have_value("Inés")
     expect(link).to_have_attribute("href", re.compile(r"play\.ipynb.*language(=|%3D)en"))
     expect(page.get_by_text("en tus descargas")).to_be_hidden()
     expect(page.locator(".trash-class")).to_have_attribute("lang", "en")

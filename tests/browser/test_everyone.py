@@ -82,7 +82,6 @@ def test_nothing_in_play_is_clipped_or_overlaps(show, language, players):
     table = show(lambda: center(language, players))
     fits(table)
     tap_picture(table, -1)
-    table.root.locator(".tt-notice button").click()
     table.skip(60)
     fits(table)
     table.open_menu()

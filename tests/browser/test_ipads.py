@@ -12,7 +12,8 @@ from trash_lessons import Game, Table
 from trash_lessons.classroom.class_file import write_class_file
 from trash_lessons.teaching import practice_page
 
-OLD_TRY = "1000 3 play spot 0 where ..3....... 7 K 1+1 J usual 7 spot:0:2 - one"
+TODAY = "new Date().toLocaleDateString('sv')"
+OLD_TRY = "1757000000000 3 play spot 0 where ..3....... 7 K 1+1 J usual 7 spot:0:2 - one"
 UNSAVED = "have not been saved"
 SHARE_SHEET = """
     window.sheet = {refusal: "", files: []};
@@ -67,7 +68,9 @@ def test_a_class_is_marked_saved_only_when_its_file_has_surely_left(new_page, ho
     page.evaluate("sheet.refusal = ''")
     button(page, "Share or save it").click()
     expect(page.get_by_text(UNSAVED)).to_be_hidden()
-    assert page.evaluate("sheet.files") == [["trash-class-k-1000.txt", "text/plain", text]]
+    assert page.evaluate("sheet.files") == [
+        [f"trash-class-k-{page.evaluate(TODAY)}-badges-3.txt", "text/plain", text]
+    ]
 
 
 def test_in_chrome_on_an_ipad_a_printout_goes_to_the_share_sheet(new_page, host):
@@ -112,7 +115,7 @@ def test_a_game_goes_to_the_share_sheet_under_a_name_that_it_takes(show):
 
 def answer(table):
     table.says("Where does this")
-    table.place(f"Ana, spot {card_in_hand(table)}").click()
+    table.place(f"Frog, spot {card_in_hand(table)}").click()
     table.says("Yes!")
 
 

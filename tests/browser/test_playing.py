@@ -137,7 +137,7 @@ def test_fifty_rapid_taps_make_no_illegal_or_doubled_move(show):
     assert table.saved_text().endswith("moves: draw, place 7, discard\n")
 
 
-def test_the_computer_explains_itself_slowly_and_can_be_hurried(show):
+def test_the_computer_is_shown_briskly_and_can_be_hurried(show):
     text = f"{SEVEN}\nmoves: draw, place 7"
     table = show(play(text, computer=["Ben"]))
     clock = table.stop_clock()
@@ -145,7 +145,7 @@ def test_the_computer_explains_itself_slowly_and_can_be_hurried(show):
     table.says("You cannot use the King.")
     clock.run_for(1600)
     table.says("Ben draws a Queen. The King on the trash pile is no help.")
-    clock.run_for(3000)
+    clock.run_for(400)
     table.says("Ben draws a Queen.")
     table.press("Faster")
     table.says("Ben cannot use the Queen.")

@@ -45,8 +45,7 @@ def test_touches_count_aloud_and_only_putting_the_card_down_answers(show):
     table = opened(show(counting, voices("en local")), "?class=K")
     table.press("12")
     table.says("Where does this 3 go? Touch and count")
-    expect(table.root.get_by_role("img", name="Badge 12")).to_be_visible()
-    table.press("Read aloud")
+    expect(table.root.get_by_role("button", name="Badge 12")).to_be_visible()
 
     def touch(*spots):
         table.page.evaluate("said.length = 0")
@@ -104,7 +103,7 @@ def test_a_child_picks_a_badge_and_is_asked_eight_questions_with_no_next(show):
         if number == 0:
             table.place("Trash pile").click()
             table.says("Wait!")
-        table.place(f"Ana, spot {card_in_hand(table)}").click()
+        table.place(f"Crown Fox, spot {card_in_hand(table)}").click()
         table.says("Yes!")
         # The last goes on by itself, once it has been heard.
         if number == 7:
@@ -114,7 +113,7 @@ def test_a_child_picks_a_badge_and_is_asked_eight_questions_with_no_next(show):
             table.step()
         expect(table.root.locator(".tt-progress [data-mark]")).to_have_count(number + 1)
     table.says("All done!")
-    expect(table.root.get_by_role("img", name="Badge 7")).to_be_visible()
+    expect(table.root.get_by_role("button", name="Badge 7")).to_be_visible()
     assert table.misfits() == []
     tries = kept_tries(table.page)
     assert [(one.level, one.is_right) for one in tries[:5]] == [
@@ -126,7 +125,7 @@ def test_a_child_picks_a_badge_and_is_asked_eight_questions_with_no_next(show):
 
     table.press("Again")
     table.says("Where does this")
-    table.place(f"Ana, spot {card_in_hand(table)}").click()
+    table.place(f"Crown Fox, spot {card_in_hand(table)}").click()
     table.says("Yes!")
     assert kept_tries(table.page)[-1].level == 3
     table.open_menu()
@@ -140,13 +139,13 @@ def test_a_child_picks_a_badge_and_is_asked_eight_questions_with_no_next(show):
 def test_play_records_a_childs_first_tries_and_not_the_computers_or_a_second_go(show):
     table = opened(show(lambda: play_page().table), "?class=K")
     table.press("Play")
-    table.says("Tap your badge. Find your number and your animal.")
+    table.says("Tap your badge. Find your animal.")
     table.press("3")
     table.open_file(
         b"# computer: Owl\nplayer Fox: ? (K) ?\nplayer Owl: ? ?\ndraw pile: 2 A\ntrash pile: 3"
     )
     child = Child(table)
-    for place in "Draw pile", "Fox, spot 1", "Fox, spot 2", "Undo", "Fox, spot 2", "Trash pile":
+    for place in "Draw pile", "Frog, spot 1", "Frog, spot 2", "Undo", "Frog, spot 2", "Trash pile":
         if not table.status.get_by_text("That is spot 1.").count():
             child.wants()
         child.answered((table.button if place == "Undo" else table.place)(place).click)
@@ -162,14 +161,13 @@ def test_a_reload_in_play_gives_no_second_first_try_and_forgets_no_hint(show):
     table = opened(show(lambda: play_page().table), "?class=K")
     table.press("Play")
     table.press("3")
-    for card, first in (2, table.place("Fox, spot 1")), (3, table.button("Hint")):
+    for card, first in (2, table.place("Frog, spot 1")), (3, table.button("Hint")):
         table.open_file(f"player Fox: ? ? ?\ndraw pile: {card}\nmoves: draw".encode())
         table.says(f"Where does this {card}")
         first.click()
         table = reloaded(table)
         table.press("Go on")
-        table.press("3")
-        Child(table).answered(table.place(f"Fox, spot {card}").click)
+        Child(table).answered(table.place(f"Frog, spot {card}").click)
     tries = kept_tries(table.page, "K")
     assert [(one.tapped, one.help) for one in tries] == [("1", "n"), ("3", "nh")]
 

@@ -9,13 +9,14 @@ from dataclasses import replace
 import pytest
 
 from tests.browser.pages import watched_page
-from tests.support.scripted_children import HABITS, practiced, with_habit
+from tests.support.scripted_children import HABITS, SEPTEMBER, practiced, with_habit
 from trash_lessons import Rules
+from trash_lessons.classroom.clocks import DAY
 from trash_lessons.classroom.grid import grid
 from trash_lessons.classroom.tries import read_tries
 from trash_lessons.course.questions import SKILLS
 from trash_lessons.paper.class_report import Report
-from trash_lessons.paper.printables import PRINTABLES, printable
+from trash_lessons.paper.printables import PRINTABLES, printable, printable_languages
 from trash_lessons.words import LANGUAGES
 
 PAPERS = {"letter": (215.9, 279.4), "a4": (210, 297)}
@@ -60,6 +61,10 @@ def pdfinfo():
     return lambda pdf: subprocess.check_output(["pdfinfo", "-"], input=pdf).decode(errors="replace")
 
 
+def in_their_languages(names):
+    return [(name, language) for name in names for language in printable_languages(name)]
+
+
 def show(page, name, media="print", **options):
     page.emulate_media(media=media)
     page.set_content(printable(name, **options))
@@ -67,8 +72,7 @@ def show(page, name, media="print", **options):
 
 
 @pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("name", PRINTABLES)
+@pytest.mark.parametrize(("name", "language"), in_their_languages(PRINTABLES))
 def test_the_longest_case_prints_on_its_pages(page, pdfinfo, name, language, paper):
     show(page, name, language=language, paper=paper, **LONGEST)
     info = pdfinfo(page.pdf(prefer_css_page_size=True))
@@ -103,8 +107,9 @@ def test_cut_out_cards_are_poker_size(page, paper):
 
 
 @pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("name", ["rules", "substitute", "letter"])
+@pytest.mark.parametrize(
+    ("name", "language"), in_their_languages(["rules", "substitute", "letter"])
+)
 def test_the_longest_account_of_a_deck_fits(page, name, language, paper):
     rules = replace(LONGEST["rules"], cards="A to 6, 8, J to K", decks=3, missing="4 5 6 8 " * 2)
     show(page, name, language=language, paper=paper, **LONGEST | {"rules": rules})
@@ -112,8 +117,9 @@ def test_the_longest_account_of_a_deck_fits(page, name, language, paper):
 
 
 @pytest.mark.parametrize("skill", ["wild", "pile", "skip", "compare", "subtract"])
-def test_a_skills_worksheet_fits_its_sheets(page, skill):
-    show(page, "worksheet", language="es", title=LONGEST["title"], skill=skill, level=2)
+@pytest.mark.parametrize("language", ["es", "ar", "vi"])
+def test_a_skills_worksheet_fits_its_sheets(page, skill, language):
+    show(page, "worksheet", language=language, title=LONGEST["title"], skill=skill, level=2)
     assert page.evaluate(SPILLS) == []
 
 
@@ -147,9 +153,11 @@ def test_the_print_button_prints_and_is_not_printed(page):
 def test_the_page_of_a_child_with_every_skill_and_pattern_is_one_sheet(page, pdfinfo, language):
     lines = [line for skill in SKILLS for line in practiced(skill, 1, slips=0.7)]
     lines += [line for habit in HABITS for line in with_habit(habit, 2)]
+    # Ten months of them.
+    lines = [f"{int(line[:13]) + at % 10 * 31 * DAY}{line[13:]}" for at, line in enumerate(lines)]
     children = grid(read_tries(lines), {1: "W" * 20})
     assert sum(len(cell.findings) for cell in children[0].cells.values()) >= 4
     page.emulate_media(media="print")
-    page.set_content(Report(language).child_pages("Room 4", children))
+    page.set_content(Report(language).child_pages("Room 4", children, SEPTEMBER))
     for paper in PAPERS:
         assert re.search(r"Pages: +1\n", pdfinfo(page.pdf(format=paper)))

@@ -135,7 +135,7 @@ def test_the_level_outlives_a_change_of_language_and_a_reload(show):
     table = show(lambda: play_page().table)
     table.press("All the cards")
     table.choose("Language", "Español")
-    picked = table.root.locator(".tt-pictured[aria-pressed=true]")
+    picked = table.root.locator("[data-action=level][aria-pressed=true]")
     expect(picked).to_contain_text("Todas las cartas")
     table.page.reload()
     expect(picked).to_contain_text("Todas las cartas")

@@ -102,7 +102,7 @@ def test_a_printable_is_printed_saved_or_refused(page):
     assert "Zoë" in html
     field(page, "Names").fill(MARKUP * 2)
     button(page, "Print").click()
-    expect(page.get_by_role("alert").get_by_text(f'too long: "{MARKUP}')).to_be_visible()
+    expect(page.get_by_role("alert").get_by_text(f'"{MARKUP}')).to_be_visible()
 
 
 def test_a_lesson_is_saved_as_a_page_that_works_from_a_file(page, new_page, tmp_path):

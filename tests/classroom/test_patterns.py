@@ -44,7 +44,7 @@ def test_a_mistake_that_is_outgrown_is_named_no_more():
 
 def test_either_pile_can_be_the_one_but_missing_both_ways_is_guessing():
     assert named(played(*[DRAWS] * 10)) == named(played(*[TAKES] * 10)) == {PATTERNS["one_pile"]}
-    assert named(played(*[DRAWS] * 5)) == set()
+    assert named(played(*[DRAWS] * 5)) == named(played(*[DRAWS, TAKES] * 5)) == set()
     assert named(played(*[DRAWS, TAKES, DRAWS_WELL, TAKES, DRAWS, TAKES_WELL, DRAWS] * 2)) == {
         GUESSING
     }
@@ -96,4 +96,6 @@ def test_groups_are_small_and_no_child_is_in_two():
         ("count", PATTERNS["starts_again"], [1, 3, 5, 7]),
         ("count", PATTERNS["starts_again"], [2, 4, 6]),
         ("pile", None, [8]),
+        ("spot", None, [9]),
+        ("spot", None, [20]),
     ]

@@ -2,6 +2,7 @@ import gzip
 import json
 import re
 from base64 import b64decode
+from html import unescape
 
 import pytest
 
@@ -17,7 +18,14 @@ def in_a_folder_of_its_own(tmp_path, monkeypatch):
 
 def recording(path):
     packed = re.search(r'data-recording="(.*?)"', path.read_text("utf-8"))[1]
-    return json.loads(gzip.decompress(b64decode(packed)))
+    apart = json.loads(unescape(packed)).items()
+    read = {code: json.loads(gzip.decompress(b64decode(one))) for code, one in apart}
+    return {
+        "language": re.search(r'<html lang="(\w+)"', path.read_text("utf-8"))[1],
+        "configs": {code: one["config"] for code, one in read.items()},
+        "scenes": {code: one["scenes"] for code, one in read.items()},
+        "earlier": read["en"]["earlier"],
+    }
 
 
 @pytest.mark.parametrize("moves", ["", "moves: draw"])

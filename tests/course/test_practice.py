@@ -80,6 +80,18 @@ def test_a_child_who_guesses_is_said_to_and_is_given_no_habit(skill):
         assert patterns_in(by_default(skill, seed, guess=True, most_sets=3)) == {"guessing"}
 
 
+def test_a_child_who_is_past_a_skill_gets_through_it_in_five_and_one_miss_makes_it_eight():
+    lines, random = [], Random(1)
+    for skill in list(SKILLS)[:4]:
+        practice = PracticeSet.for_child(read_tries(lines), None, 1)
+        assert practice.skill == skill
+        one_set(practice, lines, random)
+    assert [one.level for one in read_tries(lines)] == [1, 2, 2, 3, 3] * 4
+    slipped = answered(PracticeSet.for_child([], None, 1), [True, False, True, True, True])
+    assert not slipped.is_done
+    assert PracticeSet.for_child(slipped.done, "spot", 2).ladder == slipped.ladder
+
+
 def test_tries_from_a_clock_that_ran_ahead_are_not_the_latest():
     lines, ahead = [], []
     one_set(PracticeSet("spot", Ladder(), 1), lines, Random(1))

@@ -16,7 +16,7 @@ from trash_lessons.classroom.tries import read_tries
 from trash_lessons.course.questions import SKILLS
 from trash_lessons.paper import try_picture
 from trash_lessons.teaching import class_page
-from trash_lessons.words.catalogue import catalogue
+from trash_lessons.words.catalogue import catalogue, language_names
 
 MARKUP = "<img src=x>"
 NOW = int(time.time() * 1000)
@@ -30,6 +30,9 @@ RECORDS |= {
     "came": {},
     "erased": [],
     "news": "",
+    "tablets": [],
+    "handed": {},
+    "unlabeled": 0,
 }
 
 
@@ -242,36 +245,14 @@ def test_a_class_counts_as_saved_only_once_its_file_has_surely_left(how, is_save
     assert (errands, page.says(words)) == ([{"do": "saved", "label": "Room 4"}] * is_saved, True)
 
 
-def test_a_class_is_made_by_its_label():
-    page = page_with()
-    assert "Type a label" in page.problem("Make class")
-    page.fill({"New class label": " Room  5"})
-    assert page.press("Make class") == [{"do": "choose", "label": "Room 5"}]
-
-
 def test_names_go_to_no_class_but_the_one_that_they_were_typed_for():
-    assert "Names" not in Tab(class_page()).labels
     page = page_with()
-    page.fill({"Names": True, "First names": "Ana", "New class label": "Room 5"})
+    page.fill({"Names": True, "First names": "Ana"})
     keep = page.field("Keep names")
-    page.press("Make class")
-    assert "Names" not in page.labels
-    errands = page.send({"do": "press", "button": keep["id"], "value": keep["value"]})
-    assert errands == []
-    page.send(RECORDS)
-    assert page.press("Keep names") == [{"do": "names", "label": "Room 4", "names": {"1": "Ana"}}]
-
-
-def test_a_label_typed_again_with_other_capitals_is_the_same_class():
-    page = page_with()
-    page.fill({"New class label": "rOOM 4"})
-    assert page.press("Make class") == [{"do": "choose", "label": "Room 4"}]
-
-
-def test_a_tablet_is_linked_to_the_class_page_of_this_class():
-    page = page_with()
-    page.fill({"Links for this class": True, "Link to": "This Class page, to save a tablet's file"})
-    assert "class.ipynb?class=Room+4" in html_of(page, "link")
+    page.fill({"Class": "A"})
+    assert page.send({"do": "press", "button": keep["id"], "value": keep["value"]}) == []
+    page.send(RECORDS | {"lines": LINES[0]})
+    assert page.press("Keep names") == [{"do": "note", "label": "Room 4", "names": {"1": "Ana"}}]
 
 
 def everything_said(language):
@@ -299,7 +280,16 @@ def test_in_spanish_no_english_is_left(monkeypatch):
 
     spanish = everything_said("es")
     both = {word for word in words(everything_said("en")) & words(spanish) if not word.isdigit()}
-    assert both == {"CSV", "English", "Español", "MB", "QR", "no", "txt"}
+    assert both == {
+        "CSV",
+        "MB",
+        "QR",
+        "No",
+        "no",
+        "txt",
+        "Trash",
+        *" ".join(language_names().values()).split(),
+    }
     for name in HABITS:
         assert catalogue("es").section("class.pattern")[f"{name}.advice"] in spanish
 
@@ -308,6 +298,7 @@ def test_refusals_are_in_the_pages_language():
     page = page_with(language="es")
     opened(page, write_class_file("B", LINES).replace("end: 3", "x\nend: 4"))
     assert page.says('No se pudo abrir "a.txt". La línea 6 no es un primer intento: "x".')
-    page.fill({"Nombres": True, "Nombres de pila": "Ana, Ben, Cy\nDi", "Nombre de una": "a\x07"})
-    assert "un carácter que no" in page.problem("Crear clase")
+    page.fill({"Nombres": True, "Nombres de pila": "Ana, Ben, Cy\nDi"})
     assert page.says("una persona o varias")
+    page.fill({"Clase": "Una clase nueva…", "Un nombre para": "a\x07"})
+    assert "un carácter que no" in page.problem("Imprimir insignias")

@@ -71,7 +71,7 @@ def test_a_clock_ahead_hides_no_later_work_and_one_at_1970_hides_no_new_work(wro
 def test_a_wrong_time_is_noted_once_and_stays_wrong_when_its_day_comes():
     ahead = NOW + 2 * DAY
     (noted,) = page_with().send(RECORDS | {"lines": f"{ahead} 3 {ASKED}"})
-    assert (noted["do"], [*noted["came"]]) == ("came", [str(ahead)])
+    assert (noted["do"], [*noted["came"]]) == ("note", [str(ahead)])
     later = RECORDS | {"lines": LINES[0], "came": {str(NOW): NOW - 365 * DAY}}
     assert (page := page_with()).send(later) == []
     assert not page.says("clock is wrong")

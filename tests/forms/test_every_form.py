@@ -7,6 +7,7 @@ import pytest
 
 from tests.activities.requests import trait
 from tests.forms.tab import Tab
+from tests.forms.test_class_page import RECORDS as WHOLE
 from trash_lessons.forms.session import Form, FormSession
 from trash_lessons.teaching import class_page, play_page, share, teacher_page
 from trash_lessons.ui.form import FormShell
@@ -21,8 +22,7 @@ PAGES = {
 }
 # These show how the table or the page stands, which come back by themselves.
 MIRRORS = "examples.choice", "class.page_language", "class.label"
-RECORDS = {"label": "", "labels": [""], "lines": "", "names": {}, "saved": 0}
-RECORDS |= {"minutes_ahead": 0, "storage": "kept"}
+RECORDS = WHOLE | {"label": "", "labels": [""], "names": {"1": "Ana"}}
 each_page = pytest.mark.parametrize(("make", "stored"), PAGES.values(), ids=PAGES)
 
 
@@ -87,10 +87,11 @@ def test_in_spanish_no_english_is_left(make, stored):
     def words(language):
         html = unfolded(Tab(make(), stored=stored, language=language)).everything()
         # What is typed in a `.trash` file, and its examples in a field, are English everywhere.
-        text = re.sub(r"<dt>.*?</dt>|https:\S+|<.*?>|\bto\b|\bby\b|\bnone\b", " ", html)
+        text = re.sub(r"(?s)<dt>.*?</dt>|https:\S+|<.*?>|\bto\b|\bby\b|\bnone\b", " ", html)
         return set(re.findall(r"[^\W\d]{3,}", text))
 
     in_both = {"Ana", "Ben", "English", "Español", "Trash", "iPad", "CSV", "Plan", "animal", "real"}
+    in_both |= {"Tiếng", "Việt", "العربية"}
     assert words("en") & words("es") <= in_both
     assert len(words("es")) > 15
 

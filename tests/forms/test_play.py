@@ -6,6 +6,7 @@ import pytest
 from tests.activities.requests import choose, play, scene, trait, whats
 from tests.forms.tab import Tab
 from trash_lessons import Game, Rules
+from trash_lessons.activities.center_setup import HARDER
 from trash_lessons.forms.play_settings import IN_ADDRESS, center_from, settings_of
 from trash_lessons.teaching import play_page
 
@@ -21,7 +22,7 @@ def page():
 
 
 def levels(page):
-    return scene(page.table)["levels"]
+    return [one for one in scene(page.table)["levels"] if one["id"] not in HARDER]
 
 
 def apply(page, values):

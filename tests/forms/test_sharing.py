@@ -22,7 +22,9 @@ def opened(page=None, **browser):
     return panel
 
 
-@pytest.mark.parametrize("page", [page for page in notebooks() if page not in ("teacher", "class")])
+@pytest.mark.parametrize(
+    "page", [page for page in notebooks() if page not in ("teacher", "class", "home")]
+)
 def test_every_page_for_a_class_shares_itself(page, monkeypatch):
     (named,) = re.findall(r'"share\((?:\\"(.*)\\")?\)"', notebooks()[page].read_text("utf-8"))
     assert named in (page, "")

@@ -1,5 +1,7 @@
 """The teacher's page, used by its labels with no browser."""
 
+from html import unescape
+
 import pytest
 
 from tests.activities.requests import frames, open_file, play, scene, send
@@ -8,6 +10,7 @@ from trash_lessons import Game, Rules
 from trash_lessons.course.examples import example_text, example_title
 from trash_lessons.course.notebooks import course
 from trash_lessons.export.one_file import game_page, packaged_page
+from trash_lessons.forms.links import qr_code
 from trash_lessons.paper.printables import PRINTABLES, printable, printable_title
 from trash_lessons.teaching import example, teacher_page
 
@@ -346,3 +349,11 @@ def test_a_reopened_table_has_its_comments_and_takes_the_place_of_no_draft(page)
     assert (page.table.game, page.value(TEXT)) == (Game.from_text(MINE), NOTED)
     drafts = [label for _, label in page.field("Start from")["options"] if "My table" in label]
     assert drafts == ["My table 1", "My table 2"]
+
+
+def test_the_letter_has_a_code_for_play_in_its_language_only_if_there_is_a_site(page, monkeypatch):
+    use(page, "Printables", {"What to print": "Letter for families", "Language": "العربية"})
+    assert "<img" not in page.saved("Save to print later")[1]
+    monkeypatch.setenv("TRASH_LESSONS_SITE", "https://school.example/trash/")
+    code = qr_code("https://school.example/trash/play.html?language=ar")
+    assert code in unescape(page.saved("Save to print later")[1])

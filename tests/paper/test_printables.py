@@ -8,8 +8,12 @@ import pytest
 from tests.paper.reading import Page
 from trash_lessons import InvalidGame, Rules
 from trash_lessons.classroom.tries import badge_animal
-from trash_lessons.paper.printables import PRINTABLES, printable, printable_title
-from trash_lessons.words import LANGUAGES
+from trash_lessons.paper.printables import (
+    PRINTABLES,
+    printable,
+    printable_languages,
+    printable_title,
+)
 from trash_lessons.words.catalogue import catalogue
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -46,7 +50,7 @@ def test_a_page_holds_its_font_and_links_to_nothing_outside(name):
 def test_only_cards_that_are_in_the_deck_are_pictured(rules):
     deck = set(Page("cards", rules=rules).cards)
     for name in ("rules", "can-i", "worksheet"):
-        for language in LANGUAGES:
+        for language in printable_languages(name):
             assert set() < set(Page(name, rules=rules, language=language).cards) <= deck
 
 
@@ -55,13 +59,13 @@ def test_the_letter_has_the_class_rules_for_real_cards_in_both_languages():
         Page("letter", language=language, rules=Rules(wild="K", numbers="11 to 20"))
         for language in ("en", "es")
     )
-    assert re.search("A King is wild.*What to ask.*Un Rey es un comodín.*Qué preg", english.words)
-    assert re.search("Querida familia.*Dear family", spanish.words)
+    assert re.search("spot: a King.*boca abajo: un Rey.*things to ask.*Tres cosas", english.words)
+    assert re.search("Dear family.*Querida familia.*computer model translated", spanish.words)
     assert (english.sheets, "11" in english.words) == (1, False)
 
 
 def test_each_badge_has_the_animal_that_it_has_on_the_table():
-    badges = re.findall(r'aria-label="(\w+)">.*</svg>(\d+)</li>', printable("badges"))
+    badges = re.findall(r'aria-label="(?:\w+ )?(\w+)">.*</svg>(\d+)</li>', printable("badges"))
     assert badges == [(badge_animal(n).capitalize(), str(n)) for n in range(1, 37)]
 
 
@@ -83,7 +87,7 @@ def test_nothing_on_a_spanish_page_is_english(name):
     [
         ({"name": "poster"}, "Use one of: mat, cards"),
         ({"name": ["mat"]}, "Use one of: mat, cards"),
-        ({"language": "fr"}, "Use en or es"),
+        ({"language": "fr"}, "Use one of: en, ar, es"),
         ({"paper": "legal"}, "Use letter or a4"),
         ({"paper": ["a4"]}, "Use letter or a4"),
         ({"spot_numbers": "no"}, "Use True or False"),

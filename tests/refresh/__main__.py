@@ -4,7 +4,7 @@ import subprocess
 from argparse import ArgumentParser
 from functools import partial
 
-from tests.refresh import colors, notebooks, pins, protocol
+from tests.refresh import colors, notebooks, pins, plurals, protocol
 from tests.support.commands import REPOSITORY
 
 # Each gives {path: text}, and a test fails when a file differs. The bundles are held by
@@ -12,6 +12,7 @@ from tests.support.commands import REPOSITORY
 TEXTS = {
     "pins": pins.files,
     "colors": colors.files,
+    "plurals": plurals.files,
     "types": protocol.files,
 }
 

@@ -164,7 +164,7 @@ def test_a_name_is_never_read_as_a_blank():
 
 
 def test_a_language_that_there_is_not_is_refused_with_those_that_there_are():
-    with pytest.raises(ValueError, match=r"no language 'xx'\. Use en or es\."):
+    with pytest.raises(ValueError, match=r"no language 'xx'\. Use one of: en, ar, es"):
         explain(Game.new(["Ana"]).steps[0], language="xx")
 
 

@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass, replace
 
-from trash_lessons.activities.center_setup import CenterSetup, Level
+from trash_lessons.activities.center_setup import HARDER, CenterSetup, Level
 from trash_lessons.activities.match import Match
 from trash_lessons.activities.playing import Playing
+from trash_lessons.art.faces import ON_SCREEN, deck_faces
 from trash_lessons.engine.cards import Rank
+from trash_lessons.engine.rulebook import Rulebook
 from trash_lessons.frames.drafts import Draft, scene_of
 from trash_lessons.frames.lights import line
 from trash_lessons.frames.protocol import Choice, LobbyScene, Look, Request
+from trash_lessons.notation.rules import settle_rules
 from trash_lessons.words.phrasebook import Explanation, Phrasebook
 
 
@@ -16,55 +19,97 @@ from trash_lessons.words.phrasebook import Explanation, Phrasebook
 class Center:
     match: Match
     """A deal at the level last picked."""
-    levels: dict[str, Match]
-    """A deal at each level on offer, by its id."""
+    levels: dict[str, CenterSetup]
+    """Each on offer, by its id."""
 
     @classmethod
     def of(cls, setup: CenterSetup) -> "Center":
         """Raises `InvalidGame` if no level can be played."""
-        named = frozenset(seat for seat, name in enumerate(setup.names) if name)
-        setups = (replace(setup, level=level) for level in setup.levels())
-        levels = {
-            one.level.id: Match(one.dealt(), one.computer, one, named, one.faces) for one in setups
-        }
-        return cls(levels.get(setup.level.id) or next(iter(levels.values())), levels)
+        levels = {one.level_id: one for one in setup.offers()}
+        return cls(_dealt(levels.get(setup.level_id) or next(iter(levels.values()))), levels)
+
+    def wearing(self, worn: tuple[int, ...]) -> "Center":
+        return replace(self, match=replace(self.match, worn=worn))
 
     def look(self, language: str) -> Look:
-        return self.match.look(language)
+        look = self.match.look(language)
+        harder = {
+            id + card: face
+            for id, setup in self.levels.items()
+            for card, face in _picture(setup).items()
+        }
+        return look | {"faces": look["faces"] | harder}
 
     def scene(self, language: str) -> LobbyScene:
-        you = self.match.you
-        phrases = self.match.phrases(language, you)
+        match, setup = self.match, self._setup
+        you = match.you
+        phrases = match.phrases(language, you)
         what = phrases.say("lobby.what")
         if you is not None:
             what += " " + phrases.say("lobby.you_are", player=you)
-        told = Explanation(
-            what, phrases.say("lobby.pick" if len(self.levels) > 1 else "lobby.start")
-        )
-        draft = Draft("lobby", self.match.history.position, you or 0, line(told))
-        levels = [_choice(id, match, phrases) for id, match in self.levels.items()]
-        picked = list(self.levels.values()).index(self.match)
-        return {**scene_of([draft], phrases), "kind": "lobby", "levels": levels, "picked": picked}
+        why = phrases.say("lobby.pick" if len(self.levels) > 1 else "lobby.start")
+        draft = Draft("lobby", match.history.position, you or 0, line(Explanation(what, why)))
+        own, other, *_ = *match.pictures, ""
+        partners: list[Choice] = [
+            {"id": "computer", "label": phrases.say("lobby.computer"), "players": [own, "screen"]},
+            {"id": "friend", "label": phrases.say("lobby.friend"), "players": [own, other]},
+        ]
+        return {
+            **scene_of([draft], phrases),
+            "kind": "lobby",
+            "levels": [_choice(one, language) for one in self.levels.values()],
+            "picked": list(self.levels).index(setup.level_id),
+            "computer": sorted(match.computer),
+            "partners": partners if setup.child_picks_partner else [],
+        }
 
     def answer(self, request: Request) -> Playing | None:
+        """A choice is a level, and after a space any partner."""
+        level, _, partner = str(request.get("choice")).partition(" ")
         # A page offers every level until its set-up has loaded, which may leave some out.
-        if request["do"] == "choose" and request["choice"] in (level.id for level in Level):
-            return Playing.resume(self.levels.get(request["choice"], self.match))
-        return None
+        if request["do"] != "choose" or level not in (*HARDER, *(one.id for one in Level)):
+            return None
+        setup = self.levels.get(level, self._setup)
+        if partner and setup.child_picks_partner:
+            setup = replace(setup, computer=frozenset({1} if partner == "computer" else ()))
+        return Playing.resume(self.match if setup == self._setup else _dealt(setup))
+
+    @property
+    def _setup(self) -> CenterSetup:
+        assert self.match.center
+        return self.match.center
 
 
-def _choice(id: str, match: Match, phrases: Phrasebook) -> Choice:
-    """A level, pictured by the cards that it deals: the teacher's, if the child does not pick."""
-    ranks = sorted(match.history.setup.rules.ranks)
-    numbers = [rank for rank in ranks if rank.is_number]
-    courts = [rank for rank in ranks if not rank.is_number]
-    if len(ranks) == len(Rank) or not numbers:
-        label = phrases.say("lobby.whole_deck")
+def _dealt(setup: CenterSetup) -> Match:
+    named = frozenset(seat for seat, name in enumerate(setup.names) if name)
+    return Match(setup.dealt(), setup.computer, setup, named, setup.shown_faces)
+
+
+def _choice(setup: CenterSetup, language: str) -> Choice:
+    rules, id, say = _rules(setup), setup.level_id, Phrasebook(language).say
+    numbers = [rules.numbers.of(rank) for rank in sorted(rules.ranks) if rank.is_number]
+    if setup.harder:
+        label = say(f"lobby.{id}")
+    elif len(rules.ranks) == len(Rank) or not numbers:
+        label = say("lobby.whole_deck")
     else:
-        first, last = phrases.numbers.of(numbers[0]), phrases.numbers.of(numbers[-1])
-        label = phrases.say("lobby.range", first=first, last=last)
-    # The more cards there are to play with, the more are in the picture.
-    middle = courts[:1] or [rank for rank in numbers if rank is Rank.FIVE]
-    shown = sorted({ranks[0], *numbers[-1:], *middle, ranks[-1]})
-    cards = [rank.symbol + suit for rank, suit in zip(shown, "HSDC", strict=False)]
-    return {"id": id, "label": label, "cards": cards}
+        label = say("lobby.range", first=numbers[0], last=numbers[-1])
+    return {"id": id, "label": label, "cards": [id + card for card in _picture(setup)]}
+
+
+def _picture(setup: CenterSetup) -> dict[str, str]:
+    """Some of the cards that a level deals, drawn. The more it has, the more are in the picture."""
+    rules = _rules(setup)
+    ranks = sorted(rules.ranks)
+    numbers = [rank for rank in ranks if rank.is_number]
+    middle = [rank for rank in ranks if not rank.is_number][:1] or [
+        r for r in numbers if r is Rank.FIVE
+    ]
+    shown = [Rank.FOUR] if setup.harder else sorted({ranks[0], *numbers[-1:], *middle, ranks[-1]})
+    faces = deck_faces(rules.numbers, rules.wild, ON_SCREEN, setup.shown_faces)
+    cards = (rank.symbol + suit for rank, suit in zip(shown, "HSDC", strict=False))
+    return {card: faces[card] for card in cards}
+
+
+def _rules(setup: CenterSetup) -> Rulebook:
+    return settle_rules(setup.dealt_rules, len(setup.names))

@@ -26,6 +26,17 @@ class Level(Enum):
         return "all" if self is Level.WHOLE_DECK else self.value.symbol
 
 
+_TEENS = "11 to 20"
+HARDER = {
+    "dots": (Faces.DOTS, None),
+    "sums": (Faces.SUMS, None),
+    "differences": (Faces.DIFFERENCES, None),
+    "teens": (Faces.USUAL, _TEENS),
+    "twenty": (Faces.SUMS, _TEENS),
+}
+"""The levels beyond the usual cards, by their ids: ten spots, with other faces or numbers."""
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class CenterSetup:
     """What the teacher has set up, who sits down next, and the level last picked."""
@@ -40,6 +51,30 @@ class CenterSetup:
     deal: int | None = None
     level: Level = Level.TO_FIVE
     faces: Faces = Faces.USUAL
+    harder: str = ""
+    """One of `HARDER`, if the child has picked one."""
+    child_picks_partner: bool = False
+
+    @property
+    def level_id(self) -> str:
+        return self.harder or self.level.id
+
+    @property
+    def shown_faces(self) -> Faces:
+        return HARDER[self.harder][0] if self.harder else self.faces
+
+    @property
+    def dealt_rules(self) -> Rules:
+        rules = self._level_rules() if self.child_picks_cards else self.rules
+        numbers = self.harder and HARDER[self.harder][1]
+        return replace(rules, numbers=numbers) if numbers else rules
+
+    def offers(self) -> list["CenterSetup"]:
+        """At each level. The harder ones are left out where the teacher has chosen the cards."""
+        levels = [replace(self, level=level, harder="") for level in self.levels()]
+        is_usual = self.faces is Faces.USUAL and self.rules.numbers == Rules().numbers
+        to_ten = (one for one in levels if one.level is Level.TO_TEN and is_usual)
+        return [*levels, *(replace(one, harder=id) for one in to_ten for id in HARDER)]
 
     @property
     def players(self) -> list[str]:
@@ -48,8 +83,7 @@ class CenterSetup:
 
     def dealt(self) -> History:
         """A fresh deal. Raises `InvalidGame`."""
-        rules = self._level_rules() if self.child_picks_cards else self.rules
-        history = history_of(Game.new(self.players, rules=rules, deal=self.deal))
+        history = history_of(Game.new(self.players, rules=self.dealt_rules, deal=self.deal))
         try:
             check_faces(self.faces.value, history.setup.rules.numbers)
         except ValueError as error:
@@ -61,7 +95,7 @@ class CenterSetup:
         allowed: list[Level] = []
         for level in Level if self.child_picks_cards else [Level.WHOLE_DECK]:
             try:
-                replace(self, level=level).dealt()
+                replace(self, level=level, harder="").dealt()
             except InvalidGame:
                 if level is Level.WHOLE_DECK and not allowed:
                     raise

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from trash_lessons.activities.session import Session
-from trash_lessons.art.animals import ANIMAL_FACES, ANIMALS
+from trash_lessons.art.animals import ANIMALS, PLAYER_FACES
 from trash_lessons.art.faces import ON_SCREEN, deck_faces, deck_name, tile_face
 from trash_lessons.art.tabletop import tabletop
 from trash_lessons.classroom.tries import with_skill
@@ -50,6 +50,7 @@ class Links:
     next: tuple[Sentence, str] | None = None
     start: str | None = None
     practice: str | None = None
+    home: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,16 +60,19 @@ class Learning:
     """With this the table has a page round it: the title, what to do with real cards, and links."""
     is_one_beat: bool = False
     """An author's view of a beat, which needs no parts and no last card."""
+    player: str = ""
+    """The name of a table's one player, in place of its author's."""
     match = None
 
     def session(self, language: str | None) -> Session:
         lesson = self.lesson
         switches: Switches = {"ask_first": lesson.ask_first, "spot_numbers": lesson.spot_numbers}
+        links = {"home": self.page.home} if self.page and self.page.home else {}
         name = _BOOKMARKS.get(translated(lesson.title, "en")[0], "")
-        return Session(self, language, switches, name=name)
+        return Session(self, language, switches, links=links, name=name)
 
     def look(self, language: str) -> Look:
-        faces = dict(ANIMAL_FACES)
+        faces = dict(PLAYER_FACES)
         for _, drafts, phrases, _ in self._beats(language):
             rules = drafts[0].position.rules
             tiles = {f"tile-{n}": tile_face(n) for draft in drafts for n in draft.answers}
@@ -124,6 +128,8 @@ class Learning:
         beats += (("questions", at, beat) for at, its in enumerate(sets) for beat in its if at)
         for part, number, beat in beats or [("warm_up", 0, Say(lesson.title))]:
             phrases = beat.phrases(language)
+            if self.player and len(phrases.players) == 1:
+                phrases = replace(phrases, players=(self.player,))
             drafts = beat.drafts(phrases)
             skill, question = lesson.skill(beat), drafts[0].question
             if skill and question:

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from trash_lessons.activities.center_setup import CenterSetup, animals_of
-from trash_lessons.art.animals import ANIMAL_FACES, ANIMALS
+from trash_lessons.art.animals import ANIMALS, PLAYER_FACES, badge_picture
 from trash_lessons.art.faces import ON_SCREEN, deck_faces
+from trash_lessons.classroom.tries import picture_name
 from trash_lessons.engine.history import History
 from trash_lessons.engine.rulebook import MOST_PLAYERS
 from trash_lessons.frames.protocol import Look
@@ -25,6 +26,8 @@ class Match:
     named: frozenset[int] = frozenset()
     """The players whose names somebody typed. A child called Cat is not the animal."""
     faces: Faces = Faces.USUAL
+    worn: tuple[int, ...] = ()
+    """By seat, each child's badge or 0. It changes how they show, and nothing that is saved."""
 
     @property
     def people(self) -> list[int]:
@@ -38,6 +41,21 @@ class Match:
     @property
     def animals(self) -> list[str]:
         return list(animals_of(self.history.setup.players)) if self.center else []
+
+    @property
+    def pictures(self) -> list[str]:
+        """A badge takes its seat's place. Any other player with that animal takes a spare one."""
+        worn = {seat: badge_picture(one) for seat, one in self._badges.items()}
+        taken = {picture.split()[0] for picture in worn.values()}
+        spare = (one for one in ANIMALS if one not in taken | {*self.animals})
+        return [
+            worn.get(seat) or (next(spare, one) if one in taken else one)
+            for seat, one in enumerate(self.animals)
+        ]
+
+    @property
+    def _badges(self) -> dict[int, int]:
+        return {seat: one for seat, one in enumerate(self.worn) if one and seat in self.people}
 
     @property
     def is_named(self) -> bool:
@@ -85,8 +103,9 @@ class Match:
         """A saved game names its animals in English. The phrasebook translates them."""
         phrases = Phrasebook.of(self.history.setup, language, you, self.faces)
         animals = self._like_animals() - self.named if self.center else set()
+        pictures = self.pictures
         names = (
-            phrases.say(f"animal.{name.casefold()}") if seat in animals else name
+            picture_name(pictures[seat], language) if seat in animals else name
             for seat, name in enumerate(phrases.players)
         )
         return replace(phrases, players=tuple(names))
@@ -99,8 +118,8 @@ class Match:
             "deal": "" if setup.table else Phrasebook(language).say("named.deal", deal=setup.deal),
             "file_name": f"{file_stem(setup.title or ' '.join(setup.players) + deal)}.trash",
             "faces": deck_faces(setup.rules.numbers, setup.rules.wild, ON_SCREEN, self.faces)
-            | ANIMAL_FACES,
-            "animals": self.animals,
+            | PLAYER_FACES,
+            "animals": self.pictures,
             "offers": ["odds", "play", "save", "open", "set_up"],
         }
 

@@ -2,22 +2,28 @@
 
 from dataclasses import dataclass, replace
 from itertools import takewhile
+from typing import Self
 
 from trash_lessons.activities.center_setup import CenterSetup
 from trash_lessons.activities.match import Match
+from trash_lessons.art.animals import ANIMALS
 from trash_lessons.art.faces import BACK
 from trash_lessons.engine.history import History, Play, automatic_plays
 from trash_lessons.engine.moves import NEXT_ROUND, STOP
 from trash_lessons.engine.position import Phase
-from trash_lessons.frames.drafts import scene_of
-from trash_lessons.frames.prompts import play_drafts
+from trash_lessons.frames.drafts import Draft, scene_of
+from trash_lessons.frames.prompts import filled, play_drafts
 from trash_lessons.frames.protocol import Choice, Ending, Look, PlayingScene, Request
 from trash_lessons.game import IllegalMove, game_of, history_of, random_deal
 from trash_lessons.notation import write_round
 from trash_lessons.words.phrasebook import Phrasebook
 
+# Milliseconds. The child does most of the playing, and never waits long for her turn.
+_COMPUTERS_FRAME = 700
+_COMPUTERS_TURNS = 7000
 
-@dataclass(frozen=True, slots=True)
+
+@dataclass(frozen=True)
 class Playing:
     match: Match
     seen: int
@@ -29,14 +35,31 @@ class Playing:
         played = len(match.history.rounds[-1])
         return cls(_with_computer_turns(match), seen=played if played > 1 else 0)
 
+    def wearing(self, worn: tuple[int, ...]) -> Self:
+        return replace(self, match=replace(self.match, worn=worn))
+
+    @property
+    def unfinished(self) -> list[int]:
+        """The children who have lost the round, and have spots to fill."""
+        position = self.match.history.position
+        if position.phase is Phase.PLAYING or self.match.history.rounds[-1][-1].move == STOP:
+            return []
+        return [
+            seat for seat in self.match.people if position.winners and seat not in position.winners
+        ]
+
     def look(self, language: str) -> Look:
         return self.match.look(language)
 
     def scene(self, language: str) -> PlayingScene:
         match = self.match
         phrases, position = match.phrases(language, match.you), match.history.position
+        shown = scene_of(self._drafts(phrases), phrases)
+        computers = [frame for frame in shown["frames"][:-1] if frame["turn"] in match.computer]
+        for frame in computers if match.people else ():
+            frame["stay"] = min(_COMPUTERS_FRAME, _COMPUTERS_TURNS // len(computers))
         return {
-            **scene_of(play_drafts(match.history.rounds[-1], self.seen, phrases), phrases),
+            **shown,
             "kind": "playing",
             "saved": write_round(match.history.rounds[-1]),
             "round": position.round,
@@ -45,7 +68,7 @@ class Playing:
             "is_named": match.is_named,
             "can_undo": _undone(match) is not None,
             "can_stop": position.phase is not Phase.GAME_OVER,
-            "ending": None if position.phase is Phase.PLAYING else self._ending(phrases),
+            "ending": self._ending(phrases),
         }
 
     def answer(self, request: Request) -> "Playing | None":
@@ -75,7 +98,27 @@ class Playing:
         match = self.match
         return match.center and match.center.after([match.animals[seat] for seat in match.people])
 
-    def _ending(self, phrases: Phrasebook) -> Ending:
+    def _drafts(self, phrases: Phrasebook) -> list[Draft]:
+        round = self.match.history.rounds[-1]
+        done = (filled(round[-1].after, seat, len(round), phrases) for seat in self.unfinished)
+        return [*play_drafts(round, self.seen, phrases), *done]
+
+    def _ending(self, phrases: Phrasebook) -> Ending | None:
+        if self.match.history.position.phase is Phase.PLAYING:
+            return None
+        ending = self._going_on(phrases)
+        if not self.unfinished:
+            return ending
+        finish: Choice = {
+            "id": "finish",
+            "label": phrases.say("label.finish"),
+            "cards": ["AH", BACK],
+            "icon": "next",
+        }
+        invitation = phrases.say("play.finish")
+        return {"invitation": invitation, "choices": [finish, *ending["choices"]]}
+
+    def _going_on(self, phrases: Phrasebook) -> Ending:
         match, next_children = self.match, self.next_children()
         goes_on = match.history.position.phase is Phase.ROUND_OVER
         label = "label.next_round" if goes_on and not match.center else "label.again"
@@ -87,11 +130,12 @@ class Playing:
         }
         if next_children:
             first = min(set(range(len(next_children.names))) - next_children.computer, default=0)
-            leaving = match.animals[min(match.people, default=0)]
+            leaving = match.pictures[min(match.people, default=0)]
+            coming = next_children.animals[first], *reversed(ANIMALS)
             next_child: Choice = {
                 "id": "next_child",
                 "label": phrases.say("label.next_child"),
-                "animals": [leaving, next_children.animals[first]],
+                "animals": [leaving, next(one for one in coming if one not in leaving)],
             }
             return {"invitation": phrases.say("play.again_or_next"), "choices": [again, next_child]}
         if not goes_on:

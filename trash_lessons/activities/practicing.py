@@ -2,23 +2,29 @@
 
 import re
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import reduce
 
 from trash_lessons.activities.lesson import Learning
+from trash_lessons.art.animals import badge_picture
+from trash_lessons.art.faces import deck_name, tile_face
+from trash_lessons.art.garden import GARDEN_FACES
 from trash_lessons.classroom.clocks import DAY
 from trash_lessons.classroom.grid import SET
-from trash_lessons.classroom.tries import read_tries, read_try
+from trash_lessons.classroom.tries import badge_name, read_tries, read_try
 from trash_lessons.course.beats import Say
 from trash_lessons.course.lesson import Lesson
 from trash_lessons.course.practice import Ladder, PracticeSet
 from trash_lessons.course.questions import SKILLS
+from trash_lessons.engine.rulebook import Rulebook
 from trash_lessons.frames.protocol import Look, PracticeScene, Request
 from trash_lessons.game import random_deal
+from trash_lessons.words.faces import Faces
 from trash_lessons.words.phrasebook import Phrasebook
 
-# A snapshot: its version, the skill, level, run and seed, how many tries are this set's, and lines.
-_SAVED = re.compile(r"2 ([a-z_]+) ([123]) (-1|[012]) (\d{1,9}) (\d)\n(.*)", re.DOTALL)
+# A snapshot: its version, skill, level, run and seed, how many of its lines are this set's, and
+# whether the set may be short.
+_SAVED = re.compile(r"2 ([a-z_]+) ([123]) (-1|[012]) (\d{1,9}) (\d) ([01])\n(.*)", re.DOTALL)
 _FIRST_SAVED = re.compile(rf"([a-z_]+) ([123]) (\d{{1,9}}) ([01]{{0,{SET}}})")
 
 
@@ -26,16 +32,30 @@ _FIRST_SAVED = re.compile(rf"([a-z_]+) ([123]) (\d{{1,9}}) ([01]{{0,{SET}}})")
 class Practicing:
     practice: PracticeSet | None = None
     """None until a child has sat down."""
+    badge: int = 0
     match: None = field(default=None, init=False)
 
     def look(self, language: str) -> Look:
-        return self._as_lesson().look(language)
+        look = self._as_lesson(language).look(language)
+        three = {deck_name(Rulebook(), Faces.USUAL) + "tile-3": tile_face(3)}
+        is_alone = (
+            self.practice
+            and not self.practice.is_done
+            and self.practice.question.skill != "compare"
+        )
+        own = [badge_picture(self.badge)] if self.badge and is_alone else look["animals"]
+        return look | {"faces": look["faces"] | GARDEN_FACES | three, "animals": own}
+
+    def wearing(self, worn: tuple[int, ...]) -> "Practicing":
+        return replace(self, badge=worn[0] if worn else 0)
 
     def scene(self, language: str) -> PracticeScene:
-        asked, practice = self._as_lesson().scene(language), self.practice
+        asked, practice = self._as_lesson(language).scene(language), self.practice
         marks = practice.marks if practice else []
         if practice and practice.is_done:
-            told = Phrasebook(language).tell("results.what", f"skill.{practice.skill}")
+            told = Phrasebook(language).tell(
+                "results.grew" if self.badge else "results.done", "results.onward"
+            )
             asked["frames"][0] |= {"kind": "results", "what": told.what, "why": told.why}
             del asked["frames"][0]["languages"]
         return {
@@ -44,7 +64,7 @@ class Practicing:
             "frames": asked["frames"],
             "opens_at": 0,
             "marks": marks,
-            "length": SET,
+            "length": len(marks) if practice and practice.is_done else SET,
             "saved": _snapshot(practice) if practice else "",
             "skills": list(SKILLS),
         }
@@ -66,14 +86,25 @@ class Practicing:
                 return Practicing(restored) if restored else None
         return None
 
-    def _as_lesson(self) -> Learning:
+    def _as_lesson(self, language: str) -> Learning:
         asking = self.practice and not self.practice.is_done
         beat = self.practice.question if self.practice and asking else Say("")
-        return Learning(Lesson(questions=beat), is_one_beat=True)
+        return Learning(
+            Lesson(questions=beat),
+            is_one_beat=True,
+            player=badge_name(self.badge, language) if self.badge else "",
+        )
 
 
 def _snapshot(practice: PracticeSet) -> str:
-    head = 2, practice.skill, *practice.ladder, practice.seed, len(practice.done)
+    head = (
+        2,
+        practice.skill,
+        *practice.ladder,
+        practice.seed,
+        len(practice.done),
+        int(practice.may_be_short),
+    )
     lines = (one.line for one in (*practice.earlier, *practice.done))
     return " ".join(map(str, head)) + "\n" + "\n".join(lines)
 
@@ -81,9 +112,11 @@ def _snapshot(practice: PracticeSet) -> str:
 def _restored(text: str) -> PracticeSet | None:
     if (found := _SAVED.fullmatch(text)) and found[1] in SKILLS:
         level, run, seed, done = map(int, found.groups()[1:5])
-        tries = tuple(filter(None, map(read_try, found[6].splitlines())))
+        tries = tuple(filter(None, map(read_try, found[7].splitlines())))
         begins = len(tries) - done
-        return PracticeSet(found[1], Ladder(level, run), seed, tries[:begins], tries[begins:])
+        return PracticeSet(
+            found[1], Ladder(level, run), seed, tries[:begins], tries[begins:], found[6] == "1"
+        )
     if (found := _FIRST_SAVED.fullmatch(text)) and found[1] in SKILLS:
         practice = PracticeSet(found[1], Ladder(int(found[2])), int(found[3]))
         return reduce(PracticeSet.after, (digit == "1" for digit in found[4]), practice)

@@ -5,15 +5,19 @@ from base64 import b64decode
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from os import urandom
-from typing import Any, Literal, Protocol, TypeGuard, get_args
+from typing import Any, Literal, Protocol, TypeGuard, get_args, runtime_checkable
 from zlib import crc32
 
 from trash_lessons.activities.center import Center
+from trash_lessons.activities.finishing import Finishing
 from trash_lessons.activities.match import Match
 from trash_lessons.activities.playing import Playing
 from trash_lessons.activities.setting_up import SettingUp
 from trash_lessons.activities.stepping import Moment, Stepping
-from trash_lessons.classroom.tries import BADGES, badge_animal
+from trash_lessons.art.animals import badge_picture
+from trash_lessons.art.font import more_letters
+from trash_lessons.classroom.tries import BADGES, badge_name
+from trash_lessons.engine.rulebook import MOST_PLAYERS
 from trash_lessons.frames.protocol import (
     Config,
     Look,
@@ -25,7 +29,13 @@ from trash_lessons.frames.protocol import (
 )
 from trash_lessons.frames.shapes import fits
 from trash_lessons.notation import InvalidGame, decode
-from trash_lessons.words.catalogue import LANGUAGES, catalogue, check_language, language_names
+from trash_lessons.words.catalogue import (
+    LANGUAGES,
+    about,
+    catalogue,
+    check_language,
+    language_names,
+)
 from trash_lessons.words.phrasebook import Phrasebook
 
 Replaces = Literal["game", "set_up"] | None
@@ -45,6 +55,13 @@ class Activity(Protocol):
         """What follows a request, or None if the request changes nothing."""
 
 
+@runtime_checkable
+class Wearing(Protocol):
+    """An activity whose players are the children's badges."""
+
+    def wearing(self, worn: tuple[int, ...]) -> Activity: ...
+
+
 @dataclass
 class Session:
     """One table's activity, its language, and the ways from each activity to the others."""
@@ -57,6 +74,7 @@ class Session:
     play_on: bool = True
     """Whether stepping goes on by automatic play past a game's last move."""
     twins: int = 0
+    links: dict[str, str] = field(default_factory=dict)
     name: str = ""
     """Under which a tab holds its bookmark. With none it is worked out."""
 
@@ -72,6 +90,7 @@ class Session:
         self._last = self.activity
         """This activity, or while a table is being set up, the one beneath it."""
         self._lobby: Center | None = None
+        self._worn: tuple[int, ...] = ()
         self._run = urandom(8).hex()
         first = self.show(self.activity)
         first["config"]["name"] = self.name = self.name or _table_name(
@@ -99,6 +118,8 @@ class Session:
 
     def show(self, activity: Activity, *, keep_place: bool = False) -> State:
         """Make this the activity, as a part of the same game. Gives the state that changed."""
+        if isinstance(activity, Wearing):
+            activity = activity.wearing(self._worn)
         self.activity, match = activity, activity.match
         if not isinstance(activity, SettingUp):
             self._last = activity
@@ -117,9 +138,13 @@ class Session:
         table = match and (match.computer, match.center, match.named, match.faces)
         # With no game of its own, or none yet, each of an activity's scenes may need other faces.
         look = (
-            None if match and not isinstance(activity, SettingUp) else activity.look(self.language)
+            None
+            if match and not isinstance(activity, SettingUp | Center)
+            else activity.look(self.language)
         )
-        if (made_from := (self.own_language, game, table, look)) != self._config_made_from:
+        if (
+            made_from := (self.own_language, self._worn, game, table, look)
+        ) != self._config_made_from:
             self._config_made_from = made_from
             changed |= {
                 "config": self._config(look or activity.look(self.language)),
@@ -160,6 +185,11 @@ class Session:
             case now, {"do": "language", "language": str(language)} if language in LANGUAGES:
                 self.own_language = language
                 return self.show(now, keep_place=True)
+            case now, {"do": "wear", "worn": list(worn)}:
+                self._worn = tuple(one if one in BADGES else 0 for one in worn[:MOST_PLAYERS])
+                # Only names change, so a tap that is on its way is still good.
+                self._scenes -= 1
+                return self.show(now, keep_place=True)
             case now, {"do": "open", "file": str(file)} if now.match:
                 self.opened = text = _uploaded_text(file)
                 opened = self._resumed(now.match, text, playing=not isinstance(now, Stepping))
@@ -176,6 +206,8 @@ class Session:
             case Playing() as play, {"do": "step", "plays": int(plays)} if play.has_made(plays):
                 at = Moment(play.match.history.position.round, plays)
                 return self.show(Stepping.through(play.match, at, play_on=self.play_on))
+            case Playing() as play, {"do": "choose", "choice": "finish"} if play.unfinished:
+                return self.show(Finishing.of(play))
             case Playing() as play, {"do": "choose", "choice": "next_child"}:
                 setup = play.next_children()
                 return self._show_another(Center.of(setup), "game") if setup else {}
@@ -197,7 +229,7 @@ class Session:
             tapped = SettingUp.of(shown.match.with_text(snapshot["setting_up"]))
             self._last, shown = shown, replace(tapped, match=shown.match)
         self._game, self._replaces = snapshot["game"], None
-        return self.show(shown, keep_place=shown is self.activity)
+        return self.show(shown, keep_place=shown == self.activity)
 
     def _resumed(self, table: Match, text: str, *, playing: bool) -> Activity:
         match = table.with_text(text)
@@ -230,9 +262,15 @@ class Session:
             "language": self.language,
             "has_own_language": self.own_language is not None,
             "languages": language_names(),
+            "voices": {code: about(code)["voices"] for code in LANGUAGES},
+            "direction": about(self.language)["direction"],
+            "letters": more_letters(self.language),
             "labels": catalogue(self.language).section("label"),
             "switches": self.switches,
-            "badges": [badge_animal(badge) for badge in BADGES],
+            "badges": [
+                {"picture": badge_picture(n), "name": badge_name(n, self.language)} for n in BADGES
+            ],
+            "links": self.links,
             "key": self.key,
         }
 
@@ -248,7 +286,7 @@ def _is_request(message: Any, scene: int) -> TypeGuard[Request]:
     if not isinstance(message, dict) or not fits(message.get("scene"), int):
         return False
     # These mean the same in any scene, and may come faster than they are answered.
-    suits_any_scene = message.get("do") in ("language", "restore", "edit", "what_happens")
+    suits_any_scene = message.get("do") in ("language", "wear", "restore", "edit", "what_happens")
     return (suits_any_scene or message["scene"] == scene) and any(
         fits(message, shape) for shape in get_args(Request)
     )

@@ -71,13 +71,13 @@ def read_list(text: str, language: str = "en", column: int | None = None) -> Cla
 
 
 def read_class_list(text: str, language: str = "en") -> list[str]:
-    r"""Just the names, or a `ValueError` if the list is in doubt.
+    r"""Just the names, for a sheet that will show them. A wide table in doubt is refused.
 
     >>> read_class_list("Ana, Ben and Cy"), read_class_list("Lopez, Ana\nKim, Ben")
     (['Ana', 'Ben', 'Cy'], ['Lopez, Ana', 'Kim, Ben'])
     """
     read = read_list(text, language)
-    if read.doubts:
+    if read.doubts and len(read.columns) > 2:
         raise ValueError(read.doubts[0])
     return [row.name for row in read.rows]
 

@@ -24,6 +24,15 @@ class Standing(StrEnum):
     UNKNOWN = auto()
 
 
+class Need(StrEnum):
+    """In the order that a teacher should see to them."""
+
+    HELP = auto()
+    NEXT = auto()
+    DONE = auto()
+    UNSEEN = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class Cell:
     """One child's tries of one skill, oldest first."""
@@ -75,7 +84,9 @@ class Child:
 
 @dataclass(frozen=True, slots=True)
 class Group:
+    need: Need
     skill: str
+    """What its children should practice. Those who have finished have none."""
     pattern: Pattern | None
     children: Sequence[Child]
 
@@ -98,25 +109,29 @@ def grid(tries: Iterable[FirstTry], names: Mapping[int, str]) -> list[Child]:
 
 
 def groups(children: Iterable[Child]) -> list[Group]:
-    """Children who need the same thing. Nobody is in two, and a large group is split evenly."""
-    needing: dict[tuple[str, Pattern | None], list[Child]] = defaultdict(list)
+    """Children who need the same thing. Each is in one, and too many to help at once are split."""
+    needing: dict[tuple[Need, str, Pattern | None], list[Child]] = defaultdict(list)
     for child in children:
-        if need := _first_need(child):
-            needing[need].append(child)
+        needing[_first_need(child)].append(child)
     return [
-        Group(skill, pattern, members[at::parts])
-        for (skill, pattern), members in sorted(needing.items(), key=lambda one: -len(one[1]))
-        for parts in [ceil(len(members) / LARGEST_GROUP)]
+        Group(*its, members[at::parts])
+        for its, members in sorted(
+            needing.items(), key=lambda one: ([*Need].index(one[0][0]), -len(one[1]))
+        )
+        for parts in [ceil(len(members) / LARGEST_GROUP) if its[0] is Need.HELP else 1]
         for at in range(parts)
     ]
 
 
-def _first_need(child: Child) -> tuple[str, Pattern | None] | None:
+def _first_need(child: Child) -> tuple[Need, str, Pattern | None]:
     """A pattern comes before a low score, and an earlier skill before a later one."""
     cells = child.cells.values()
-    needs: list[tuple[str, Pattern | None]] = [
-        (cell.skill, found.pattern) for cell in cells for found in cell.findings
-    ]
-    for standing in Standing.NEEDS_HELP, Standing.GROWING:
-        needs += ((cell.skill, None) for cell in cells if cell.standing is standing)
-    return needs[0] if needs else None
+    for cell in cells:
+        if cell.findings:
+            return Need.HELP, cell.skill, cell.findings[0].pattern
+    by_standing = {its: [cell.skill for cell in cells if cell.standing is its] for its in Standing}
+    if weak := by_standing[Standing.NEEDS_HELP] + by_standing[Standing.GROWING]:
+        return Need.HELP, weak[0], None
+    if not (untried := by_standing[Standing.UNKNOWN]):
+        return Need.DONE, "", None
+    return Need.NEXT if by_standing[Standing.SECURE] else Need.UNSEEN, untried[0], None

@@ -101,10 +101,12 @@ def findings(tries: Sequence[FirstTry]) -> list[Finding]:
 def _looks_like_guessing(tries: Sequence[FirstTry]) -> bool:
     """Luck would do as well, and a child who knows three in four would hardly do as badly."""
     right = sum(one.is_right for one in tries)
-    by_luck = (_luck(lambda tried: tried.is_right, one) for one in tries)
+    by_luck = [_luck(lambda tried: tried.is_right, one) for one in tries]
     return (
         len(tries) >= 8
         and _at_least(right, by_luck) >= 0.05
+        # Nor would luck do far better, as it would than a child who always picks the wrong pile.
+        and _at_least(right + 1, by_luck) <= 0.99
         and _at_least(len(tries) - right, [1 / 4] * len(tries)) <= 0.01
         # Nor is it a child who has just caught on.
         and not all(one.is_right for one in tries[-4:])

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from trash_lessons.art.animals import ANIMALS
+from trash_lessons.art.animals import ANIMALS, badge_picture
 from trash_lessons.engine.cards import Card, Rank
 from trash_lessons.engine.position import Position
+from trash_lessons.words.phrasebook import Phrasebook
 
 BADGES = range(1, 37)
 RANK_LETTERS = dict(zip(Rank, "A23456789TJQK", strict=True))
@@ -146,3 +147,17 @@ def read_tries(lines: Iterable[str]) -> list[FirstTry]:
 
 def badge_animal(badge: int) -> str:
     return ANIMALS[(badge - 1) % len(ANIMALS)]
+
+
+def badge_name(badge: int, language: str) -> str:
+    """
+    >>> badge_name(3, "en"), badge_name(7, "en")
+    ('Frog', 'Crown Fox')
+    """
+    return picture_name(badge_picture(badge), language)
+
+
+def picture_name(picture: str, language: str) -> str:
+    say, (animal, _, thing) = Phrasebook(language).say, picture.partition(" ")
+    name = say(f"animal.{animal}")
+    return say(f"wearing.{thing}", animal=name) if thing else name

@@ -24,6 +24,7 @@ from trash_lessons.frames.protocol import LightKind, Lights, Line
 from trash_lessons.game import Game, game_of, history_of
 from trash_lessons.notation.characters import between_commas
 from trash_lessons.notation.errors import quoted
+from trash_lessons.words.catalogue import catalogue
 from trash_lessons.words.faces import Faces, check_faces, expression, skill_of
 from trash_lessons.words.phrasebook import Phrasebook
 from trash_lessons.words.sentences import Sentence, check_sentence, translated
@@ -140,7 +141,9 @@ class Beat:
         return super().__new__(cls)
 
     def phrases(self, language: str) -> Phrasebook:
-        return Phrasebook.of(self.history.setup, language, faces=self.faces)
+        phrases = Phrasebook.of(self.history.setup, language, faces=self.faces)
+        names = catalogue(language).section("character")
+        return replace(phrases, players=tuple(names.get(name, name) for name in phrases.players))
 
     def __reduce__(self) -> tuple[object, ...]:
         """Unpickling skips `__new__`, which would refuse a call with no arguments."""

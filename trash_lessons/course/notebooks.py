@@ -130,6 +130,13 @@ def running_notebook() -> Path | None:
     return path if path.suffix.lower() == ".ipynb" and path.is_file() else None
 
 
+def childs_links() -> dict[str, str]:
+    """The addresses of "home" and "play", if they lie beside the running notebook."""
+    here = None if ALONE in os.environ else running_notebook()
+    beside = notebooks(here.parent) if here else {}
+    return {name: quote(beside[name].name) for name in ("home", "play") if name in beside}
+
+
 def packaged_lesson(name: object) -> Lesson:
     """One of the package's own, or a ValueError that lists their names."""
     if not isinstance(name, str) or name not in course():

@@ -15,6 +15,8 @@ from trash_lessons.course.questions import LEVELS, SKILLS, endless, questions
 
 _RIGHT_TO_RISE, _MISSED_TO_FALL = 3, 2
 _PATIENCE = 200
+_SHORT = 1, 2, 2, 3, 3
+"""The levels of a short set."""
 
 
 class Ladder(NamedTuple):
@@ -52,6 +54,8 @@ class PracticeSet:
     earlier: tuple[FirstTry, ...] = ()
     """The tries before this set that still bear on it, oldest first."""
     done: tuple[FirstTry, ...] = ()
+    may_be_short: bool = False
+    """The skill is new to the child, who has missed nothing in it. She may be past it."""
 
     @classmethod
     def for_child(cls, tries: Sequence[FirstTry], skill: str | None, seed: int) -> "PracticeSet":
@@ -59,10 +63,16 @@ class PracticeSet:
         practiced = [
             one for one in tries if one.source == "practice" and skill in (None, one.skill)
         ]
-        skill = skill or needed_skill(tries)
-        ladder = Ladder().after(one.is_unaided for one in practiced if one.skill == skill)
+        is_fixed, skill = bool(skill), skill or needed_skill(tries)
+        own = _of(skill, practiced)
+        ladder, has_missed = Ladder(), False
+        for one in own:
+            # A short set has risen faster.
+            ladder = Ladder(one.level) if one.level > ladder.level and not has_missed else ladder
+            ladder, has_missed = ladder.after([one.is_unaided]), has_missed or not one.is_unaided
         bearing = {*_of(skill, tries)[-REMEMBERED:], *practiced[-2 * SET :]}
-        return cls(skill, ladder, seed, tuple(one for one in tries if one in bearing))
+        earlier = tuple(one for one in tries if one in bearing)
+        return cls(skill, ladder, seed, earlier, may_be_short=not (is_fixed or own))
 
     @property
     def marks(self) -> list[bool]:
@@ -70,7 +80,10 @@ class PracticeSet:
 
     @property
     def is_done(self) -> bool:
-        return len(self.done) >= SET
+        is_past = self.may_be_short and len(_of(self.skill, self.done)) == len(_SHORT)
+        return len(self.done) >= SET or (
+            is_past and not _hunches(_of(self.skill, (*self.earlier, *self.done)))
+        )
 
     @property
     def question(self) -> Beat:
@@ -83,7 +96,10 @@ class PracticeSet:
         if tried.is_right and not first_try:
             tried = tried._replace(help=tried.help.strip("-") + "h")
         ladder = self.ladder.after([tried.is_unaided] * (tried.skill == self.skill))
-        return replace(self, ladder=ladder, done=(*self.done, tried))
+        done, is_short = (*self.done, tried), self.may_be_short and tried.is_unaided
+        if is_short and (levels := _SHORT[len(_of(self.skill, done)) :]):
+            ladder = Ladder(levels[0])
+        return replace(self, ladder=ladder, done=done, may_be_short=is_short)
 
     @cached_property
     def _next(self) -> _Offer:
@@ -140,7 +156,9 @@ def needed_skill(tries: Sequence[FirstTry]) -> str:
     """The first skill that is not passed or has a hunch to test, else the one left longest."""
     for skill in SKILLS:
         own = _of(skill, tries)
-        if sum(one.is_unaided for one in own[-SET:]) < SECURE * SET or _hunches(own):
+        right = [one.is_unaided for one in own[-SET:]]
+        is_past = right[-len(_SHORT) :] == [True] * len(_SHORT) and own[-1].level == LEVELS[-1]
+        if not (is_past or sum(right) >= SECURE * SET) or _hunches(own):
             return skill
     last_tried = {one.skill: at for at, one in enumerate(tries)}
     return min(SKILLS, key=last_tried.__getitem__)

@@ -3,8 +3,10 @@
 import gzip
 import json
 from base64 import b64encode
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from trash_lessons.activities.lesson import Learning, Links
 from trash_lessons.activities.match import Match
@@ -22,7 +24,7 @@ from trash_lessons.course.notebooks import (
 from trash_lessons.export.notes import whole_notes
 from trash_lessons.export.page import Page, Part
 from trash_lessons.export.page_html import page_html
-from trash_lessons.frames.protocol import Recording
+from trash_lessons.frames.protocol import OneRecording, Recording
 from trash_lessons.game import Game, history_of
 from trash_lessons.words.catalogue import LANGUAGES, check_language
 from trash_lessons.words.phrasebook import Phrasebook
@@ -82,23 +84,35 @@ def game_recording(game: Game) -> Recording:
         if len(chapters) < len(stepping.chapters):
             scenes[code][-1]["frames"][-1]["why"] = Phrasebook(code).say("automatic.end")
     earlier = stepping.match.earlier_text()
-    return {"language": "en", "configs": configs, "scenes": scenes, "earlier": earlier}
+    return {"configs": configs, "scenes": scenes, "earlier": earlier}
 
 
 def lesson_recording(lesson: Lesson, links: Links) -> Recording:
-    states = {code: Learning(lesson, links).session(code).state for code in LANGUAGES}
+    return recording_of({code: Learning(lesson, links).session(code) for code in LANGUAGES})
+
+
+def recording_of(sessions: Mapping[str, Session]) -> Recording:
+    """Of one scene, from a session in each language."""
+    states = {code: session.state for code, session in sessions.items()}
     configs = {code: state["config"] for code, state in states.items()}
     scenes = {code: [state["scene"]] for code, state in states.items()}
-    return {"language": "en", "configs": configs, "scenes": scenes, "earlier": ""}
+    return {"configs": configs, "scenes": scenes, "earlier": ""}
 
 
-def packed(recording: Recording) -> str:
-    """JSON, gzipped, in base64. Its languages share one name, under which its place is saved."""
-    name = recording["configs"][recording["language"]]["name"]
-    configs = {code: one | {"name": name, "run": ""} for code, one in recording["configs"].items()}
-    text = json.dumps(recording | {"configs": configs})
+def packed(recording: Recording) -> dict[str, bytes]:
+    """By language, as gzipped JSON. They share one name, under which a place is saved."""
+    shared: Any = {"name": recording["configs"]["en"]["name"], "run": ""}
+    apart = {
+        code: OneRecording(
+            config=config | shared, scenes=recording["scenes"][code], earlier=recording["earlier"]
+        )
+        for code, config in recording["configs"].items()
+    }
     # Frames are much alike: a whole game shrinks to a thirtieth.
-    return b64encode(gzip.compress(text.encode(), compresslevel=6, mtime=0)).decode()
+    return {
+        code: gzip.compress(json.dumps(one, ensure_ascii=False).encode(), 6, mtime=0)
+        for code, one in apart.items()
+    }
 
 
 def _page(recording: Recording, language: str, notes: str = "") -> str:
@@ -108,4 +122,5 @@ def _page(recording: Recording, language: str, notes: str = "") -> str:
     is_lesson = "page" in configs[check_language(language)]
     heading = [] if is_lesson else [Part("heading")]
     page = Page(title, [*heading, Part("code"), Part("notes", notes)])
-    return page_html(page, packed(recording | {"language": language}), language=language)
+    inside = {code: b64encode(one).decode() for code, one in packed(recording).items()}
+    return page_html(page, json.dumps(inside), language=language)

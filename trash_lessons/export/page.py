@@ -22,15 +22,17 @@ from trash_lessons.course.notebooks import (
     notes_of,
     title_of,
 )
-from trash_lessons.words.catalogue import LANGUAGES
+from trash_lessons.words.catalogue import LANGUAGES, catalogue
 from trash_lessons.words.phrasebook import Phrasebook
 from trash_lessons.words.sentences import Sentence, translated
 
 
 @dataclass(frozen=True, slots=True)
 class Part:
-    kind: Literal["heading", "prose", "code", "notes", "share", "html", "offline", "licenses"]
-    """Code shows a table or a form. Only the site's start page has the last three."""
+    kind: Literal[
+        "heading", "prose", "code", "notes", "share", "html", "offline", "licenses", "tablet"
+    ]
+    """Code shows a table or a form. Only the site has the last four."""
     source: str = ""
     cell: int | None = None
     """Its place in the notebook, if it is one whole cell."""
@@ -76,8 +78,8 @@ def _kind(cell: Mapping[str, Any]) -> Literal["prose", "code", "share"]:
 
 
 def entry(key: str) -> Sentence:
-    """A catalog entry in every language."""
-    return {code: Phrasebook(code).say(key) for code in LANGUAGES}
+    """A catalog entry in every language that has it."""
+    return {code: Phrasebook(code).say(key) for code in LANGUAGES if key in catalogue(code).entries}
 
 
 def in_every_language(sentence: Sentence) -> str:
@@ -87,7 +89,7 @@ def in_every_language(sentence: Sentence) -> str:
 
 def said(sentence: Sentence, language: str = "en") -> Markup:
     """An element that starts in `language`, and follows the page's."""
-    span = Markup('<span data-trash-words="{}" lang="{}">{}</span>')
+    span = Markup('<span data-trash-words="{}" lang="{}" dir="auto">{}</span>')
     text, written_in = translated(sentence, language)
     return span.format(in_every_language(sentence), written_in, text)
 

@@ -38,7 +38,9 @@ class Site:
 
 
 def page_html(page: Page, recording: str, language: str = "en", site: Site | None = None) -> str:
-    """`recording` is packed. With none, the page's code shows a form and no table."""
+    """`recording` is JSON: each language's, or on a site its address.
+
+    With none, the page's code shows a form and no table."""
 
     class Renderer(mistune.HTMLRenderer):
         """HTML in Markdown stays text. A link to a notebook leads to its page, or is no link."""

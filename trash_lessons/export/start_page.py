@@ -13,6 +13,7 @@ from trash_lessons.course.notebooks import GUIDE, course, notebooks, picture_of,
 from trash_lessons.engine.rulebook import Rulebook
 from trash_lessons.export.page import entry, said
 from trash_lessons.paper.templating import macros_in
+from trash_lessons.words.catalogue import catalogue, teachers_languages
 from trash_lessons.words.sentences import Sentence
 
 Address = Callable[[Path], str | None]
@@ -22,7 +23,13 @@ _TEMPLATE = Path(__file__).with_name("start.html")
 _STYLES = Path(__file__).parents[1] / "ui/static/start.css"
 
 # The pages that hold no lesson, and their pictures. Their titles are under [start] in the catalogs.
-_WAYS = {"play": "fox owl", "practice": "7H", "class": "frog", "teacher": "back JS"}
+_WAYS = {
+    "home": "fox",
+    "play": "AH back",
+    "practice": "7H",
+    "class": "tile-22",
+    "teacher": "back JS",
+}
 _CHANCE = {"which-cards-help": "7H JS QD", "is-it-fair": "fox back owl"}
 _FOR_LAB = {GUIDE: "AH back back", "inside-the-engine": "tile-1 tile-2 tile-3"}
 
@@ -56,6 +63,14 @@ def contents(folder: Path, address: Address = beside, more: Mapping[Path, Senten
     ]
     chance, for_lab = (_links(pages, folder, address) for pages in (_CHANCE, _FOR_LAB))
     return str(_macros().contents(lessons, chance, for_lab))
+
+
+def tablet_settings(start: str) -> dict[str, object]:
+    """For the strip beneath a child's home: the start page's address, and its words."""
+    return {
+        "start": start,
+        "words": {code: catalogue(code).section("tablet") for code in teachers_languages()},
+    }
 
 
 def _links(pictures: Mapping[str, str], folder: Path, address: Address) -> list[_Link]:

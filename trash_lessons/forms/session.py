@@ -18,10 +18,11 @@ from trash_lessons.frames.form_protocol import (
     Loaded,
     Pressed,
     Records,
+    Scanned,
 )
 from trash_lessons.frames.shapes import fits
 from trash_lessons.game import Game, game_of, history_of
-from trash_lessons.words import LANGUAGES
+from trash_lessons.words.catalogue import teachers_languages
 
 
 class Changed(TypedDict):
@@ -37,7 +38,7 @@ class NewOnTable(TypedDict):
     """The text of the file that its game has just come from, if it has."""
 
 
-Event = Loaded | Pressed | Records | ChosenFiles | Delivered | Changed | NewOnTable
+Event = Loaded | Pressed | Records | ChosenFiles | Scanned | Delivered | Changed | NewOnTable
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +63,7 @@ class FormSession:
                 "name": form.groups[0],
                 "groups": list(form.groups),
                 "settings": list(form.settings),
-                "languages": list(LANGUAGES),
+                "languages": teachers_languages(),
                 "most_file_bytes": form.most_file_bytes,
             }
         }
@@ -76,7 +77,7 @@ class FormSession:
     def answer(self, message: object) -> None:
         """A request that is malformed changes nothing."""
         request = cast(FormRequest, message)
-        if not fits(message, FormRequest) or request["language"] not in LANGUAGES:
+        if not fits(message, FormRequest) or request["language"] not in teachers_languages():
             return
         before, event, entries = self.sheet, request["event"], request["entries"]
         address = {key: it for key, it in request["address"].items() if key in self._form.settings}

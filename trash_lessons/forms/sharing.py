@@ -20,6 +20,7 @@ from trash_lessons.forms.session import Event, Form
 from trash_lessons.forms.sheet import Sheet, buttons, hint, markup
 from trash_lessons.frames.form_protocol import FormPart
 from trash_lessons.notation import file_stem
+from trash_lessons.words import LANGUAGES
 from trash_lessons.words.phrasebook import Phrasebook
 from trash_lessons.words.sentences import Sentence, translated
 
@@ -72,7 +73,7 @@ class _Share:
                 page = macros().poster_page(self._poster(sheet, self._link(sheet)), sheet)
                 return sheet.sending({"do": "print", "page": page})
             case {"do": "press", "button": "offline.save"} if self.has_lesson:
-                title, page = self._offline_page(sheet.language)
+                title, page = self._offline_page(_tables_language(sheet))
                 name = file_stem(translated(title, sheet.language)[0] or self.name)
                 return sheet.downloading(f"{name}.html", page)
         return sheet
@@ -131,7 +132,7 @@ class _Share:
     def _link(self, sheet: Sheet) -> Link:
         """With the page's settings. Raises `NoLink`."""
         is_chosen = "language" in sheet.address or sheet.language != "en"
-        settings = {"language": sheet.language} if is_chosen else {}
+        settings = {"language": _tables_language(sheet)} if is_chosen else {}
         others = sheet.address.keys() - {"language", "on_my_own"}
         settings |= {name: text for name, text in sheet.address.items() if name in others}
         if _on_my_own(sheet) == "yes":
@@ -162,3 +163,9 @@ def _is_served() -> bool:
 def _on_my_own(sheet: Sheet) -> str:
     at_table = "yes" if sheet.address.get("on_my_own") == "yes" else "no"
     return sheet.picked("share.on_my_own", ("yes", "no"), at_table)
+
+
+def _tables_language(sheet: Sheet) -> str:
+    """A table has more languages than a form."""
+    asked = sheet.address.get("language", "").lower()[:2]
+    return asked if asked in LANGUAGES else sheet.language

@@ -1,6 +1,6 @@
 """How a form stands at one moment, and the parts that show it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -106,8 +106,9 @@ class Sheet:
         listed = [[value, name] for value, name in options.items()]
         return self._input("list", id, label, self.picked(id, options, usual)) | {"options": listed}
 
-    def language_menu(self, id: str, label: str = "") -> Input:
-        return self.menu(id, language_names(), label or self.say("language"), usual=self.language)
+    def language_menu(self, id: str, label: str = "", among: Collection[str] = LANGUAGES) -> Input:
+        names = {code: name for code, name in language_names().items() if code in among}
+        return self.menu(id, names, label or self.say("language"), usual=self.language)
 
     def button(self, id: str, label: str = "", value: str = "") -> Button:
         made: Button = {"kind": "button", "id": id, "label": label or self.say(id), "value": value}

@@ -203,5 +203,5 @@ def _banner(draft: Draft, phrases: Phrasebook) -> str:
 
 
 def _trail_label(trail: Sequence[Card], phrases: Phrasebook) -> str:
-    names = ", ".join(phrases.say("named.card", card=card) for card in trail)
+    names = phrases.listed(phrases.say("named.card", card=card) for card in trail)
     return phrases.say("named.trail", cards=names) if trail else ""

@@ -100,18 +100,29 @@ class Sitting(TypedDict):
 
 
 class ChangeClass(TypedDict):
-    do: Literal["choose", "saved", "add", "names", "came", "erase", "erase_all"]
+    do: Literal["choose", "saved", "add", "note", "move", "erase", "erase_all"]
     label: str
     sittings: NotRequired[list[Sitting]]
     names: NotRequired[dict[str, str]]
     came: NotRequired[dict[str, int]]
+    tablets: NotRequired[list[list[int]]]
+    handed: NotRequired[dict[str, int]]
+    """These four are noted, each in place of the class's last."""
     badge: NotRequired[int]
     """The one child to erase."""
     news: NotRequired[str]
     """What to tell the teacher, once it has been done."""
 
 
-Errand = Download | Printout | ShowTable | StoreSettings | ChooseLanguage | ChangeClass
+class Scan(TypedDict):
+    """Read tablets' codes until the dialog closes."""
+
+    do: Literal["scan"]
+    reader: str
+    """The reader's script. A site has it as a file of its own."""
+
+
+Errand = Scan | Download | Printout | ShowTable | StoreSettings | ChooseLanguage | ChangeClass
 """What only the browser can do."""
 
 
@@ -187,6 +198,12 @@ class Records(TypedDict):
     """When its file was last saved, in milliseconds since 1970."""
     came: dict[str, int]
     """Each impossible time among its tries, and when this device first met it."""
+    tablets: list[list[int]]
+    """Each one's badges."""
+    handed: dict[str, int]
+    """When each tablet, from 0, last handed in."""
+    unlabeled: int
+    """How many tries this device holds under no label."""
     erased: list[Erasure]
     news: str
     """Of the change that has just been made."""
@@ -206,6 +223,14 @@ class ChosenFiles(TypedDict):
     files: list[ChosenFile]
 
 
+class Scanned(TypedDict):
+    """A tablet's whole code, or else why none can be read."""
+
+    do: Literal["scanned"]
+    text: str
+    trouble: Literal["", "insecure", "denied", "no_camera", "no_reader", "version", "card"]
+
+
 class Delivered(TypedDict):
     """What became of a button's file or printout. One that is `held` needs another tap."""
 
@@ -221,4 +246,4 @@ class FormRequest(TypedDict):
     address: dict[str, str]
     entries: Entries
     """Those that have changed, so that a press always comes after all that was typed."""
-    event: Loaded | Edited | Pressed | Records | ChosenFiles | Delivered
+    event: Loaded | Edited | Pressed | Records | ChosenFiles | Scanned | Delivered

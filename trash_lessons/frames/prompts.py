@@ -2,11 +2,12 @@
 
 from trash_lessons.engine.history import Round
 from trash_lessons.engine.odds import next_draw
-from trash_lessons.engine.position import Phase
+from trash_lessons.engine.position import Phase, Position
 from trash_lessons.frames.coaching import pile_question
 from trash_lessons.frames.drafts import Draft, drafts_of, trail_after, where_draft
-from trash_lessons.frames.lights import line
-from trash_lessons.words.phrasebook import Phrasebook
+from trash_lessons.frames.lights import line, lit
+from trash_lessons.frames.places import spot_id
+from trash_lessons.words.phrasebook import Explanation, Phrasebook
 
 
 def play_drafts(round: Round, seen: int, phrases: Phrasebook) -> list[Draft]:
@@ -36,3 +37,16 @@ def play_drafts(round: Round, seen: int, phrases: Phrasebook) -> list[Draft]:
         odds=next_draw(round),
     )
     return [*drafts, choose]
+
+
+def filled(position: Position, player: int, plays: int, phrases: Phrasebook) -> Draft:
+    """What a child who has not won the round has done in it."""
+    layout = position.layouts[player]
+    up = [spot_id(player, at) for at, spot in enumerate(layout, 1) if spot.face_up]
+    what = "play.filled_all" if len(up) == len(layout) else "play.filled" if up else "play.played"
+    won = "game" if position.phase is Phase.GAME_OVER else "round"
+    told = Explanation(
+        phrases.say(what, player=player, count=len(up)),
+        phrases.say(f"{won}_won.what", player=position.winners[0]),
+    )
+    return Draft("answer", position, player, line(told, lit("won", up)), plays=plays)

@@ -130,6 +130,7 @@ FrameKind = Literal[
     "ask", "choose", "round_over", "lobby",
     # A lesson's own.
     "say", "question", "answer", "results", "real_cards",
+    "home",
 ]  # fmt: skip
 
 
@@ -159,6 +160,8 @@ class Frame(Line):
     """Starts the name of each face, in a scene with more than one deck."""
     save: NotRequired[Save]
     hides_numbers: NotRequired[bool]
+    stay: NotRequired[int]
+    """Milliseconds, for one of the computer's. It is shown and not read aloud."""
     set: NotRequired[int]
     """Which of a lesson's sets of quick questions it is in. Each child is shown one."""
 
@@ -170,7 +173,11 @@ class Choice(TypedDict):
     label: str
     cards: NotRequired[list[str]]
     animals: NotRequired[list[str]]
-    icon: NotRequired[Literal["again", "flag"]]
+    icon: NotRequired[Literal["again", "flag", "next", "play"]]
+    players: NotRequired[list[str]]
+    """Animals side by side, where `animals` follow one another."""
+    to: NotRequired[str]
+    """The page that it leads to."""
 
 
 class Ending(TypedDict):
@@ -250,6 +257,17 @@ class LobbyScene(Frames):
     kind: Literal["lobby"]
     levels: list[Choice]
     picked: int
+    computer: list[int]
+    partners: list[Choice]
+    """The computer and a friend, unless the teacher has chosen."""
+
+
+class HomeScene(Frames):
+    """Its three frames show the `ways`, the `lessons` and the languages."""
+
+    kind: Literal["home"]
+    ways: list[Choice]
+    lessons: list[Choice]
 
 
 class LessonScene(Frames):
@@ -277,7 +295,15 @@ class PracticeScene(Frames):
     skills: list[str]
 
 
-Scene = SteppingScene | PlayingScene | LobbyScene | LessonScene | SettingUpScene | PracticeScene
+Scene = (
+    HomeScene
+    | SteppingScene
+    | PlayingScene
+    | LobbyScene
+    | LessonScene
+    | SettingUpScene
+    | PracticeScene
+)
 
 
 class Link(TypedDict):
@@ -323,6 +349,11 @@ class Switches(TypedDict):
     """A lesson moves on by itself, and waits at each question for its answer."""
 
 
+class Badge(TypedDict):
+    picture: str
+    name: str
+
+
 class Config(Look):
     name: str
     """The same whenever a page makes the same table. A tab holds its bookmark under it."""
@@ -334,10 +365,17 @@ class Config(Look):
     has_own_language: bool
     """If not, the table takes the language last chosen on the device."""
     languages: dict[str, str]
+    voices: dict[str, str]
+    """By language, a pattern for the tags of its voices."""
+    direction: str
+    letters: str
+    """The source of a font with this language's own letters, if it needs one."""
     labels: dict[str, str]
     switches: Switches
-    badges: list[str]
-    """The animal of each badge, from number 1."""
+    badges: list[Badge]
+    """From number 1."""
+    links: dict[str, str]
+    """The addresses of the child's "home" and of "play", where there are such pages."""
     key: str | None
     """The name under which the browser keeps the game, if it does."""
 
@@ -363,10 +401,17 @@ class State(TypedDict, total=False):
 class Recording(TypedDict):
     """A scene for each chapter, so that a page needs no Python."""
 
-    language: str
     configs: dict[str, Config]
     scenes: dict[str, list[Scene]]
     """Both by language."""
+    earlier: str
+
+
+class OneRecording(TypedDict):
+    """One language's part of it, which is all that a page loads."""
+
+    config: Config
+    scenes: list[Scene]
     earlier: str
 
 
@@ -379,6 +424,12 @@ class ChapterRequest(TypedDict):
 class LanguageRequest(TypedDict):
     do: Literal["language"]
     language: str
+
+
+class WearRequest(TypedDict):
+    do: Literal["wear"]
+    worn: list[int]
+    """By seat, the badges that the players are named after. 0 is none."""
 
 
 class OpenRequest(TypedDict):
@@ -451,6 +502,7 @@ class BareRequest(TypedDict):
 Request = (
     ChapterRequest
     | LanguageRequest
+    | WearRequest
     | OpenRequest
     | RestoreRequest
     | MoveRequest

@@ -10,7 +10,6 @@ from trash_lessons.engine.setup import Setup
 from trash_lessons.notation import InvalidGame, Rules, new_setup
 from trash_lessons.notation.characters import check_is_text, tidy
 from trash_lessons.notation.errors import described, quoted
-from trash_lessons.words import LANGUAGES
 from trash_lessons.words.faces import Faces, check_faces
 from trash_lessons.words.phrasebook import Phrasebook
 
@@ -45,9 +44,10 @@ class Options:
         """Paper speaks to its reader as "you"."""
         return Phrasebook.of(self.setup, self.language, you=0, faces=self.faces)
 
-    def in_each_language(self) -> list["Options"]:
-        """These options once for each language, the chosen one first."""
-        return [replace(self, language=one) for one in dict.fromkeys((self.language, *LANGUAGES))]
+    def beside_english(self) -> list["Options"]:
+        """These options in English, and in their own language, or else in Spanish."""
+        other = "es" if self.language == "en" else self.language
+        return [replace(self, language=one) for one in ("en", other)]
 
     def with_real_cards(self) -> "Options":
         """The same options, with the numbers of a bought deck."""

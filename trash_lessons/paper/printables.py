@@ -1,20 +1,26 @@
 """Classroom materials to print, each as one self-contained HTML page."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from trash_lessons.art.faces import LINE_ART, deck_faces
-from trash_lessons.classroom.tries import BADGES, badge_animal
+from trash_lessons.classroom.tries import BADGES, badge_name
 from trash_lessons.notation import Rules
 from trash_lessons.notation.errors import described
 from trash_lessons.paper import drawings
 from trash_lessons.paper.can_i import rulings
 from trash_lessons.paper.example_cards import ExampleCards
 from trash_lessons.paper.options import PAPERS, checked_options
-from trash_lessons.paper.rule_sheet import deck_lines, rule_sheet, wild_lines
+from trash_lessons.paper.rule_sheet import (
+    any_of,
+    deck_lines,
+    letter_pictures,
+    rule_sheet,
+    wild_lines,
+)
 from trash_lessons.paper.skill_sheet import exercises, faces_of, skill_questions
 from trash_lessons.paper.templating import environment
-from trash_lessons.words.catalogue import catalogue, check_language
-from trash_lessons.words.phrasebook import Phrasebook
+from trash_lessons.words.catalogue import LANGUAGES, catalogue, check_language, teachers_languages
+from trash_lessons.words.phrasebook import Phrasebook, wording
 
 PRINTABLES = (
     "mat",
@@ -37,10 +43,13 @@ _TEMPLATES = environment(
     rule_sheet=rule_sheet,
     deck_lines=deck_lines,
     wild_lines=wild_lines,
+    letter_pictures=letter_pictures,
+    any_of=any_of,
+    wording=wording,
     rulings=rulings,
     exercises=exercises,
     badges=BADGES,
-    badge_animal=badge_animal,
+    badge_name=badge_name,
 )
 
 
@@ -57,12 +66,14 @@ def printable(
     faces: str = "usual",
     skill: str | None = None,
     level: int = 1,
+    qr_code: str | None = None,
 ) -> str:
     """One of `PRINTABLES`, for "letter" or "a4" paper, true to the rules for a pair of players.
 
     `spot_numbers` is for the mat and the worksheet. `title` heads every sheet, `names` fill the
     checklist's rows, and `deal` fixes the worksheet's questions. With a `skill` they are of that
-    skill and `level`. `faces` is for the cards alone. Bad input is a `ValueError`.
+    skill and `level`. `faces` is for the cards alone, and `qr_code`, an image's address, for the
+    letter. Bad input is a `ValueError`.
 
     >>> "A King is wild." in printable("rules", rules=Rules(wild="K"))
     True
@@ -93,6 +104,7 @@ def printable(
         faces=deck_faces(options.rules.numbers, options.rules.wild, LINE_ART, options.faces)
         | faces_of(asked),
         asked=asked,
+        qr_code=qr_code,
     )
 
 
@@ -106,7 +118,13 @@ def printable_title(name: str, language: str = "en") -> str:
         raise ValueError(
             f"A printable's name cannot be {described(name)}. Use one of: {', '.join(PRINTABLES)}."
         )
-    return Phrasebook(check_language(language)).say(f"paper.title.{name}")
+    if check_language(language) not in printable_languages(name):
+        raise ValueError(f'"{name}" is for teachers. Use {" or ".join(teachers_languages())}.')
+    return Phrasebook(language).say(f"paper.title.{name}")
+
+
+def printable_languages(name: str) -> Sequence[str]:
+    return teachers_languages() if name in ("checklist", "substitute") else LANGUAGES
 
 
 def printing_advice(name: str, paper: str, language: str = "en") -> str:

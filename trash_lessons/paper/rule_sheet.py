@@ -41,6 +41,15 @@ def rule_sheet(options: Options) -> list[Rule]:
     return [step(options, examples) for step in steps]
 
 
+def letter_pictures(options: Options) -> dict[str, Drawing]:
+    """Four of the steps, by their sentences' keys in the letter."""
+    steps = {"ready": _get_ready, "get": _get_a_card, "place": _place, "trash": _trash}
+    # Its piles have no names, since it has two languages.
+    examples = ExampleCards.of(options.rules)
+    piles = draw.row(draw.stack(None), draw.SPACE, draw.stack(examples.first))
+    return {key: step(options, examples).picture for key, step in steps.items()} | {"get": piles}
+
+
 def deck_lines(options: Options) -> dict[str, str]:
     """How the deck differs from one whole deck of real cards: a sentence for each way."""
     rules, numbers = options.rules, options.rules.numbers
@@ -70,7 +79,7 @@ def wild_lines(options: Options) -> list[str]:
 def any_of(cards: Pile, phrases: Phrasebook) -> str:
     """Cards as in "a Jack, a Queen or a King"."""
     *others, last = (phrases.say("paper.a_card", card=card.rank) for card in cards)
-    return phrases.say("paper.either", others=", ".join(others), last=last) if others else last
+    return phrases.say("paper.either", others=phrases.listed(others), last=last) if others else last
 
 
 def piles(options: Options, top: Card | None) -> Drawing:

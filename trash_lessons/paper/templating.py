@@ -6,8 +6,9 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from trash_lessons.art import font
-from trash_lessons.art.animals import ANIMAL_FACES
+from trash_lessons.art.animals import badge_picture, drawn
 from trash_lessons.art.colors import COLORS
+from trash_lessons.words.catalogue import about
 
 
 def environment(**names: object) -> Environment:
@@ -19,7 +20,13 @@ def environment(**names: object) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    made.globals.update(names, animals=ANIMAL_FACES, colors=COLORS, font=font)
+    made.globals.update(
+        names,
+        badge_drawing=lambda badge: drawn(badge_picture(badge)),
+        colors=COLORS,
+        font=font,
+        about=about,
+    )
     return made
 
 

@@ -18,11 +18,12 @@ from trash_lessons.site.pages import Pages
 
 _HERE = Path(__file__).parent
 _STATIC = _HERE / "static"
+_WIDGETS = _HERE.parent / "ui/static"
 _RULE = f"\n\n{'-' * 80}\n\n"
+# With no start_url, a home-screen app keeps the address that it was added from, and so its class.
 _MANIFEST = {
     "name": "Trash Lessons",
     "short_name": "Trash",
-    "start_url": "./",
     "scope": "./",
     "display": "standalone",
     "background_color": COLORS["ground"],
@@ -41,10 +42,13 @@ def write_site(folder: Path, own: Sequence[Path] = ()) -> None:
         page=("page.js", (_STATIC / "page.js").read_bytes()),
         page_styles=("page.css", (_STATIC / "page.css").read_bytes()),
         forms=("forms.js", (_STATIC / "forms.js").read_bytes()),
+        tablet=("tablet.js", (_WIDGETS / "tablet.js").read_bytes()),
+        tablet_styles=("tablet.css", (_WIDGETS / "tablet.css").read_bytes()),
         form_styles=("forms.css", (_STATIC / "forms.css").read_bytes()),
     )
     for_python = _named_by_content(
         worker=("worker.js", (_STATIC / "worker.js").read_bytes()),
+        reader=("reader.js", (_WIDGETS / "reader.js").read_bytes()),
         packages=("packages.zip", packages_archive(lessons)),
     )
     pyodide_folder = f"pyodide-{_short_hash(b''.join(theirs.values()))}/"
@@ -102,7 +106,12 @@ def _service_worker(files: Mapping[str, bytes]) -> dict[str, bytes]:
 
 def _licenses() -> str:
     font = _HERE.parent / "art/OFL.txt"
-    files = (_HERE / "pyodide-licenses.txt", _STATIC / "LICENSES.txt", font)
+    files = (
+        _HERE / "pyodide-licenses.txt",
+        _STATIC / "LICENSES.txt",
+        _WIDGETS / "TABLET-LICENSES.txt",
+        font,
+    )
     texts = (path.read_text(encoding="utf-8").strip() for path in files)
     opening = "Besides Trash Lessons, this site holds the following, each under its own license."
     return _RULE.join((opening, *texts, *library_licenses())) + "\n"

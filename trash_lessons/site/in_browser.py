@@ -12,6 +12,8 @@ from trash_lessons.activities.session import Session
 if TYPE_CHECKING:
     from trash_lessons.forms.session import FormSession
 
+_LINKS = {"home": "home.html", "play": "play.html"}
+
 _sessions: dict[str, "Session | FormSession"] = {}
 
 
@@ -20,12 +22,13 @@ def table_session(page: str, language: str | None = None, deal: int | None = Non
     if page == "practice":
         from trash_lessons.activities.practicing import Practicing
 
-        return Session(Practicing(), language)
+        return Session(Practicing(), language, links=_LINKS)
     if page == "play":
         from trash_lessons.activities.center import Center
         from trash_lessons.activities.center_setup import CenterSetup
 
-        return Session(Center.of(CenterSetup(deal=deal)), language, key="play")
+        center = Center.of(CenterSetup(deal=deal, child_picks_partner=True))
+        return Session(center, language, key="play", links=_LINKS)
     from trash_lessons.activities.match import Match
     from trash_lessons.activities.stepping import Stepping
     from trash_lessons.forms.teacher import first_game

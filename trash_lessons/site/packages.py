@@ -15,7 +15,15 @@ from trash_lessons.export.one_file import files_for_site
 LIBRARIES = "charset_normalizer", "jinja2", "markupsafe", "mistune", "segno"
 
 _PACKAGE = Path(__file__).parents[1]
-_NOT_FOR_A_BROWSER = ("chance/", "cli/", "notebooks/", "server/", "site/static/", "teaching/")
+_NOT_FOR_A_BROWSER = (
+    "chance/",
+    "cli/",
+    "notebooks/",
+    "server/",
+    "site/static/",
+    "teaching/",
+    "ui/static/reader.js",
+)
 
 
 def packages_archive(own: Mapping[Path, Lesson]) -> bytes:

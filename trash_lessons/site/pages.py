@@ -3,10 +3,12 @@
 import json
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+from trash_lessons.activities.home import Home
 from trash_lessons.activities.lesson import Links
 from trash_lessons.activities.session import Session
 from trash_lessons.course.lesson import Lesson
@@ -22,17 +24,17 @@ from trash_lessons.course.notebooks import (
 )
 from trash_lessons.export.binder_links import NoLink, launch_link
 from trash_lessons.export.notes import whole_notes
-from trash_lessons.export.one_file import game_recording, lesson_recording, packed
-from trash_lessons.export.page import Page, Part, page_of
+from trash_lessons.export.one_file import game_recording, lesson_recording, packed, recording_of
+from trash_lessons.export.page import Page, Part, entry, page_of
 from trash_lessons.export.page_html import Site, page_html
 from trash_lessons.export.site_links import FOR_LAB, NEED_A_SERVER, START, address_on_site
-from trash_lessons.export.start_page import contents, masthead
+from trash_lessons.export.start_page import contents, masthead, tablet_settings
 from trash_lessons.frames.form_protocol import FormRecording
 from trash_lessons.frames.protocol import Config, Recording
 from trash_lessons.site.in_browser import form_session, table_session
-from trash_lessons.words.catalogue import LANGUAGES, catalogue
+from trash_lessons.words.catalogue import LANGUAGES, catalogue, teachers_languages
 
-_PRACTICE = "practice.html"
+_PRACTICE, _HOME = "practice.html", "home.html"
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,14 +42,22 @@ class Pages:
     own: Mapping[Path, Lesson]
     """Lessons of one's own, which follow the packaged ones."""
     addresses: Mapping[str, str]
+    recordings: dict[str, bytes] = field(default_factory=dict)
+    """Each page's in each language, by its address, once `files` has made them."""
 
     def files(self) -> dict[str, bytes]:
         start = self._start()
         live = {
             f"{name}.html": self._live(name) for name in ("play", "teacher", "practice", "class")
         }
-        pages = {START: start, "start.html": start, **dict(self._lessons()), **live}
-        return {name: page.encode() for name, page in pages.items()}
+        pages = {
+            START: start,
+            "start.html": start,
+            _HOME: self._home(),
+            **dict(self._lessons()),
+            **live,
+        }
+        return self.recordings | {name: page.encode() for name, page in pages.items()}
 
     def _start(self) -> str:
         folder, start = lessons_folder(), notebooks()["start"]
@@ -63,6 +73,17 @@ class Pages:
         recording = game_recording(_shown(start, "Table(").game)
         return self._html(start, Page("Trash Lessons", parts), recording)
 
+    def _home(self) -> str:
+        own = {path: lesson.title for path, lesson in self.own.items()}
+        home = Home.of(lessons_folder(), address_on_site, own)
+        recording = recording_of({code: Session(home, code, name="home") for code in LANGUAGES})
+        parts = [
+            Part("code"),
+            Part("tablet", json.dumps(tablet_settings("start.html"))),
+            Part("offline"),
+        ]
+        return self._html(notebooks()["home"], Page(entry("page.home"), parts), recording)
+
     def _lessons(self) -> Iterator[tuple[str, str]]:
         play = notebooks()["play"]
         lessons = {path: packaged_lesson(name) for name, path in course().items()} | dict(self.own)
@@ -70,7 +91,7 @@ class Pages:
         following.append((title_of(play), address_on_site(play)))
         for (path, lesson), onward in zip(lessons.items(), following, strict=True):
             parts = [Part("code"), Part("notes", whole_notes(path)), Part("share")]
-            recording = lesson_recording(lesson, Links(onward, START, _PRACTICE))
+            recording = lesson_recording(lesson, Links(onward, START, _PRACTICE, _HOME))
             yield f"{path.stem}.html", self._html(path, Page(lesson.title, parts), recording)
 
     def _live(self, name: str) -> str:
@@ -101,7 +122,19 @@ class Pages:
             # Closed, it is the same on every page but for the settings that it passes on.
             _first_form("play" if name_of(notebook) == "play" else "start", "share", None),
         )
-        return page_html(page, _packed(recording) if recording else "", site=site)
+        return page_html(page, self._filed(recording) if recording else "", site=site)
+
+    def _filed(self, recording: Recording) -> str:
+        """As under a kernel, a table opens in the language last chosen on the device."""
+        configs = {
+            code: one | {"has_own_language": False} for code, one in recording["configs"].items()
+        }
+        addresses = {}
+        for code, content in packed(recording | {"configs": configs}).items():
+            # No host unzips a file of this name on the way.
+            addresses[code] = f"files/{sha256(content).hexdigest()[:12]}-{code}.bin"
+            self.recordings[addresses[code]] = content
+        return json.dumps(addresses)
 
     def _address(self, notebook: Path) -> str | None:
         """What cannot run in a browser is on Binder, if the repository is known."""
@@ -120,7 +153,7 @@ def _shown(notebook: Path, call: str) -> Any:
 
 
 def _first_form(page: str, name: str, table: Session | None) -> FormRecording:
-    return {code: form_session(page, name, table, code).state for code in LANGUAGES}
+    return {code: form_session(page, name, table, code).state for code in teachers_languages()}
 
 
 def _first_screen(tables: Mapping[str, Session]) -> Recording:
@@ -131,12 +164,4 @@ def _first_screen(tables: Mapping[str, Session]) -> Recording:
         labels = state["config"]["labels"] | {"waiting": catalogue(code).section("site")["slow"]}
         configs[code] = state["config"] | {"deal": "", "offers": [], "labels": labels}
     scenes = {code: [state["scene"]] for code, state in states.items()}
-    return {"language": "en", "configs": configs, "scenes": scenes, "earlier": ""}
-
-
-def _packed(recording: Recording) -> str:
-    """As under a kernel, a table opens in the language last chosen on the device."""
-    configs = {
-        code: config | {"has_own_language": False} for code, config in recording["configs"].items()
-    }
-    return packed(recording | {"configs": configs})
+    return {"configs": configs, "scenes": scenes, "earlier": ""}

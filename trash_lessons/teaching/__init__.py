@@ -16,6 +16,7 @@ __all__ = [
     "check",
     "class_page",
     "example",
+    "home_page",
     "lesson",
     "play_page",
     "practice_page",
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
     from trash_lessons.course.examples import example
     from trash_lessons.teaching.exercises import check
     from trash_lessons.teaching.form_pages import class_page, play_page, share, teacher_page
+    from trash_lessons.teaching.home import home_page
     from trash_lessons.teaching.lesson_table import (
         HowMany,
         Lesson,
@@ -51,6 +53,7 @@ else:
         "check": "teaching.exercises",
         "class_page": "teaching.form_pages",
         "example": "course.examples",
+        "home_page": "teaching.home",
         "play_page": "teaching.form_pages",
         "practice_page": "teaching.practice",
         "read_roster": "classroom.roster",

@@ -6,7 +6,7 @@ from ipywidgets import Box
 
 from trash_lessons.activities.center_setup import CenterSetup
 from trash_lessons.course.beats import refusing_plainly
-from trash_lessons.course.notebooks import notebooks, running_notebook
+from trash_lessons.course.notebooks import childs_links, notebooks, running_notebook
 from trash_lessons.forms.session import FormSession
 from trash_lessons.game import game_of, history_of
 from trash_lessons.ui.form import FormShell
@@ -31,7 +31,8 @@ def play_page() -> TablePage:
     from trash_lessons.forms.play import PLAY
 
     table = Table(game_of(CenterSetup().dealt()), mode="play", key="play")
-    open_center(table, CenterSetup())
+    session_of(table).links = childs_links()
+    open_center(table, CenterSetup(child_picks_partner=True))
 
     def outline() -> str:
         rules = history_of(table.game).setup.rules

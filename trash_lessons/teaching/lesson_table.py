@@ -25,6 +25,7 @@ from trash_lessons.course.notebooks import (
     ALONE,
     PRACTICE_PAGE,
     START_PAGE,
+    childs_links,
     course,
     notebooks,
     packaged_lesson,
@@ -96,5 +97,8 @@ def _links() -> Links:
     start = START_PAGE if here.with_name(START_PAGE).is_file() else None
     practice = PRACTICE_PAGE if here.with_name(PRACTICE_PAGE).is_file() else None
     return Links(
-        (title_of(following), quote(following.name)) if following else None, start, practice
+        (title_of(following), quote(following.name)) if following else None,
+        start,
+        practice,
+        childs_links().get("home"),
     )

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 from trash_lessons.engine.cards import Card, Rank
 from trash_lessons.engine.rulebook import ROW, Numbers
 from trash_lessons.engine.setup import Setup
-from trash_lessons.words.catalogue import catalogue, check_language
+from trash_lessons.words.catalogue import about, catalogue, check_language, isolated, plural_form
 from trash_lessons.words.faces import Faces, expression, terms
 
 
@@ -73,14 +73,15 @@ class Phrasebook:
         """
         wordings = catalogue(self.language).entries[key]
         you = self.you is not None and facts.get("player") == self.you
-        one = facts.get("count") == 1
-        wording = (
-            (you and one and wordings.get("you_one"))
-            or (you and wordings.get("you"))
-            or (one and wordings.get("one"))
-            or wordings["other"]
-        )
-        return wording.format_map({name: self._said(name, fact) for name, fact in facts.items()})
+        count = facts.get("count")
+        forms = [str(count), plural_form(self.language, count)] if isinstance(count, int) else []
+        wanted = [*(f"you_{form}" for form in forms), "you", *forms] if you else forms
+        wording = next((wordings[form] for form in wanted if form in wordings), wordings["other"])
+        said = {name: self._said(name, fact) for name, fact in facts.items()}
+        return isolated(wording.format_map(said), self.language)
+
+    def listed(self, things: Iterable[object]) -> str:
+        return about(self.language)["comma"].join(map(str, things))
 
     def tell(self, what: str, why: str, **facts: object) -> Explanation:
         """Two entries, filled with the same facts."""
@@ -90,13 +91,13 @@ class Phrasebook:
         """Spots counted aloud: in words for the usual numbers, else in figures."""
         if self.numbers.are_usual:
             words = self.say("language.counting").split()
-            return ", ".join(words[spot - 1] for spot in spots)
-        return ", ".join(str(self.numbers.of(spot)) for spot in spots)
+            return self.listed(words[spot - 1] for spot in spots)
+        return self.listed(self.numbers.of(spot) for spot in spots)
 
     def names(self, players: Iterable[int]) -> str:
         """Two players or more, as in "Ana, Ben and Cy"."""
-        *others, last = (self.players[player] for player in players)
-        return self.say("language.list", others=", ".join(others), last=last)
+        *others, last = (self._said("player", player) for player in players)
+        return self.say("language.list", others=self.listed(others), last=last)
 
     def _dots(self, count: int) -> str:
         """The dots read aloud, as "dot dot dot", with a pause after every five."""
@@ -107,7 +108,7 @@ class Phrasebook:
         if name == "spot" and isinstance(fact, int):
             return self.numbers.of(fact)
         if name == "player" and isinstance(fact, int):
-            return self.players[fact]
+            return isolated(self.players[fact], self.language, is_name=True)
         if isinstance(fact, Card) and self.hides(fact):
             if self.faces is Faces.DOTS:
                 return _forms(self.language, "dots", self._dots(self.numbers.of(fact.rank)))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from trash_lessons.words.catalogue import catalogue
+from trash_lessons.words.catalogue import catalogue, isolated
 
 LONGEST_SENTENCE = 200
 
@@ -33,8 +33,8 @@ def translated(sentence: Sentence, language: str) -> tuple[str, str]:
     """
     written = {"en": sentence} if isinstance(sentence, str) else sentence
     if language in written:
-        return written[language], language
+        return isolated(written[language], language), language
     if known := catalogue(language).translations.get(written.get("en", "")):
-        return known, language
+        return isolated(known, language), language
     other = "en" if "en" in written else next(iter(written))
     return written[other], other

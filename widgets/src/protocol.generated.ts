@@ -124,7 +124,8 @@ export interface Frame {
     | "question"
     | "answer"
     | "results"
-    | "real_cards";
+    | "real_cards"
+    | "home";
   plays: number;
   turn: number;
   banner: string;
@@ -142,6 +143,7 @@ export interface Frame {
   deck?: string;
   save?: Save;
   hides_numbers?: boolean;
+  stay?: number;
   set?: number;
 }
 
@@ -151,7 +153,9 @@ export interface Choice {
   label: string;
   cards?: string[];
   animals?: string[];
-  icon?: "again" | "flag";
+  icon?: "again" | "flag" | "next" | "play";
+  players?: string[];
+  to?: string;
 }
 
 /** What may be done once the last frame is reached. */
@@ -239,6 +243,21 @@ export interface LobbyScene {
   kind: "lobby";
   levels: Choice[];
   picked: number;
+  computer: number[];
+  partners: Choice[];
+}
+
+/** Its three frames show the `ways`, the `lessons` and the languages. */
+export interface HomeScene {
+  id?: number;
+  game?: number;
+  replaces?: "game" | "set_up";
+  seats: Seat[];
+  frames: Frame[];
+  opens_at: number | null;
+  kind: "home";
+  ways: Choice[];
+  lessons: Choice[];
 }
 
 export interface LessonScene {
@@ -282,7 +301,13 @@ export interface PracticeScene {
 }
 
 export type Scene =
-  SteppingScene | PlayingScene | LobbyScene | LessonScene | SettingUpScene | PracticeScene;
+  | HomeScene
+  | SteppingScene
+  | PlayingScene
+  | LobbyScene
+  | LessonScene
+  | SettingUpScene
+  | PracticeScene;
 
 export interface Link {
   label: string;
@@ -317,6 +342,11 @@ export interface Switches {
   on_my_own?: boolean;
 }
 
+export interface Badge {
+  picture: string;
+  name: string;
+}
+
 export interface Config {
   title: string;
   deal: string;
@@ -331,9 +361,13 @@ export interface Config {
   language: string;
   has_own_language: boolean;
   languages: Record<string, string>;
+  voices: Record<string, string>;
+  direction: string;
+  letters: string;
   labels: Record<string, string>;
   switches: Switches;
-  badges: string[];
+  badges: Badge[];
+  links: Record<string, string>;
   key: string | null;
 }
 
@@ -353,9 +387,15 @@ export interface State {
 
 /** A scene for each chapter, so that a page needs no Python. */
 export interface Recording {
-  language: string;
   configs: Record<string, Config>;
   scenes: Record<string, Scene[]>;
+  earlier: string;
+}
+
+/** One language's part of it, which is all that a page loads. */
+export interface OneRecording {
+  config: Config;
+  scenes: Scene[];
   earlier: string;
 }
 
@@ -368,6 +408,11 @@ export interface ChapterRequest {
 export interface LanguageRequest {
   do: "language";
   language: string;
+}
+
+export interface WearRequest {
+  do: "wear";
+  worn: number[];
 }
 
 export interface OpenRequest {
@@ -435,6 +480,7 @@ export interface BareRequest {
 export type Request =
   | ChapterRequest
   | LanguageRequest
+  | WearRequest
   | OpenRequest
   | RestoreRequest
   | MoveRequest
@@ -529,16 +575,25 @@ export interface Sitting {
 }
 
 export interface ChangeClass {
-  do: "choose" | "saved" | "add" | "names" | "came" | "erase" | "erase_all";
+  do: "choose" | "saved" | "add" | "note" | "move" | "erase" | "erase_all";
   label: string;
   sittings?: Sitting[];
   names?: Record<string, string>;
   came?: Record<string, number>;
+  tablets?: number[][];
+  handed?: Record<string, number>;
   badge?: number;
   news?: string;
 }
 
-export type Errand = Download | Printout | ShowTable | StoreSettings | ChooseLanguage | ChangeClass;
+/** Read tablets' codes until the dialog closes. */
+export interface Scan {
+  do: "scan";
+  reader: string;
+}
+
+export type Errand =
+  Scan | Download | Printout | ShowTable | StoreSettings | ChooseLanguage | ChangeClass;
 
 export interface FormConfig {
   name: string;
@@ -595,6 +650,9 @@ export interface Records {
   names: Record<string, string>;
   saved: number;
   came: Record<string, number>;
+  tablets: number[][];
+  handed: Record<string, number>;
+  unlabeled: number;
   erased: Erasure[];
   news: string;
   minutes_ahead: number;
@@ -611,6 +669,13 @@ export interface ChosenFiles {
   files: ChosenFile[];
 }
 
+/** A tablet's whole code, or else why none can be read. */
+export interface Scanned {
+  do: "scanned";
+  text: string;
+  trouble: "" | "insecure" | "denied" | "no_camera" | "no_reader" | "version" | "card";
+}
+
 /** What became of a button's file or printout. One that is `held` needs another tap. */
 export interface Delivered {
   do: "delivered";
@@ -624,5 +689,5 @@ export interface FormRequest {
   language: string;
   address: Record<string, string>;
   entries: Record<string, string>;
-  event: Loaded | Edited | Pressed | Records | ChosenFiles | Delivered;
+  event: Loaded | Edited | Pressed | Records | ChosenFiles | Scanned | Delivered;
 }

@@ -33,7 +33,8 @@ export class Python implements Host {
     this.#show({ kind: first, saved: first === "lobby" ? "" : "named: " });
   }
 
-  config = () => ({ key: this.key, run: this.#run, animals: [] }) as unknown as Config;
+  config = () =>
+    ({ key: this.key, run: this.#run, animals: [], language: "en" }) as unknown as Config;
   scene = () => this.#scene;
   earlier = () => "";
   send = (request: Request) => void this.waiting.push({ ...request, scene: this.#state.id });

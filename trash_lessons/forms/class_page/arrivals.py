@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from trash_lessons.classroom.class_file import ClassFile, is_same_class, read_class_file, too_large
 from trash_lessons.classroom.clocks import WEEK, is_possible
+from trash_lessons.classroom.tablets import Tablets, tablet_of
 from trash_lessons.forms.class_page.shown import Shown, as_stamped, now
 from trash_lessons.forms.session import Event
-from trash_lessons.forms.sheet import Sheet, alert, status
+from trash_lessons.forms.sheet import Sheet, alert, hint, status
 from trash_lessons.frames.form_protocol import ChosenFile, Erasure, FormPart, Records, Sitting
 from trash_lessons.notation.errors import quoted
 
@@ -18,6 +19,12 @@ def parts(sheet: Sheet, shown: Shown) -> list[FormPart]:
         told += (
             alert(shown.report.say("erase.withheld", count=count)),
             sheet.button("class.bring_back"),
+        )
+    if shown.label and sheet.records and (count := sheet.records["unlabeled"]):
+        offer = shown.report.say("unlabeled", count=count)
+        told += (
+            hint(offer),
+            sheet.button("class.move", sheet.say("class.move", label=shown.label), shown.label),
         )
     return told
 
@@ -33,6 +40,8 @@ def answer(sheet: Sheet, shown: Shown, event: Event) -> Sheet:
                 {"do": "add", "label": shown.label, "sittings": [*sheet.withheld]}
             )
             return replace(sheet, withheld=())
+        case {"do": "press", "button": "class.move", "value": str(label)}:
+            return sheet.sending({"do": "move", "label": label})
         case {"do": "press", "button": "class.erase_now"}:
             return replace(sheet, withheld=())
     return sheet
@@ -47,7 +56,7 @@ def _noting_clocks(sheet: Sheet, records: Records) -> Sheet:
         return sheet
     came = odd | records["came"]
     noted = replace(sheet, records=records | {"came": came})
-    return noted.sending({"do": "came", "label": records["label"], "came": came})
+    return noted.sending({"do": "note", "label": records["label"], "came": came})
 
 
 def _wrong_clocks(shown: Shown) -> list[FormPart]:
@@ -78,7 +87,8 @@ def _opened(sheet: Sheet, shown: Shown, files: list[ChosenFile]) -> Sheet:
     classes = _by_class(read, sheet.records["labels"] if sheet.records else [])
     named = ", ".join(map(shown.named, sorted(classes)))
     news = say("opened", opened=len(read), chosen=len(files), classes=named)
-    return _added(sheet, shown, classes).telling("opened", status(news))
+    badges = [[int(line.split(" ", 2)[1]) for line in file.lines] for file in read]
+    return added(sheet, shown, read, badges).telling("opened", status(news))
 
 
 def _by_class(files: Iterable[ClassFile], labels: Sequence[str]) -> dict[str, set[str]]:
@@ -90,26 +100,44 @@ def _by_class(files: Iterable[ClassFile], labels: Sequence[str]) -> dict[str, se
     return classes
 
 
-def _added(sheet: Sheet, shown: Shown, classes: dict[str, set[str]]) -> Sheet:
-    """An empty page turns to the class that came."""
+def added(sheet: Sheet, shown: Shown, files: Sequence[ClassFile], badges: Tablets) -> Sheet:
+    """Each file's `badges` tell its tablet. A blank page turns to the class that came."""
+    classes = _by_class(files, sheet.records["labels"] if sheet.records else [])
     taken, withheld = list[Sitting](), list[Sitting]()
     for label, lines in classes.items():
-        erased = _erased_of(lines, label, sheet.records["erased"] if sheet.records else [])
+        erased = _erased_of(lines, erasures_of(sheet, label))
         # Those that she has brought back are here already.
         erased -= {*shown.lines.split("\n")} if label == shown.label else set()
         taken += [Sitting(label=label, lines=sorted(lines - erased))] * bool(lines - erased)
         withheld += [Sitting(label=label, lines=sorted(erased))] * bool(erased)
-    label = shown.label if shown.tries or shown.label in classes else min(classes)
-    added = sheet.sending({"do": "add", "label": label, "sittings": taken})
-    return replace(added, withheld=tuple(withheld))
+    label = shown.label if not shown.is_blank or shown.label in classes else min(classes)
+    own = (
+        its
+        for file, its in zip(files, badges, strict=True)
+        if is_same_class(file.label, shown.label)
+    )
+    handed = {str(at): now() for its in own if (at := tablet_of(its, shown.tablets)) is not None}
+    if handed and sheet.records:
+        sheet = sheet.sending(
+            {"do": "note", "label": label, "handed": sheet.records["handed"] | handed}
+        )
+    sheet = sheet.with_entries({"class.is_new": None}).sending(
+        {"do": "add", "label": label, "sittings": taken}
+    )
+    return replace(sheet, withheld=tuple(withheld))
 
 
-def _erased_of(lines: set[str], label: str, erasures: Iterable[Erasure]) -> set[str]:
+def erasures_of(sheet: Sheet, label: str) -> list[Erasure]:
+    every = sheet.records["erased"] if sheet.records else []
+    return [one for one in every if one["label"] is None or is_same_class(one["label"], label)]
+
+
+def _erased_of(lines: set[str], erasures: Iterable[Erasure]) -> set[str]:
     """All that were made before an erasing, though this device may never have had them."""
     erased = set()
     for one in erasures:
         times = set(one["times"])
-        for line in lines if one["label"] is None or is_same_class(one["label"], label) else ():
+        for line in lines:
             time, badge = map(int, line.split(" ", 2)[:2])
             is_before = time in times or (time <= one["at"] and is_possible(time, one["at"]))
             if is_before and one["badge"] in (None, badge):

@@ -10,7 +10,7 @@ from trash_lessons.frames.form_protocol import ChangeClass, FormPart
 
 def parts(sheet: Sheet, shown: Shown) -> list[FormPart]:
     menu = sheet.menu("class.to_erase", _erasable(shown))
-    return [columns("erasable", menu), sheet.button("class.erase"), *sheet.told("erased")]
+    return [columns("erasable", menu), sheet.button("class.erase")]
 
 
 def question(sheet: Sheet, shown: Shown) -> list[FormPart]:

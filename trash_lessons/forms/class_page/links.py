@@ -12,7 +12,7 @@ from trash_lessons.forms.sheet import Sheet, columns, hint, markup
 from trash_lessons.frames.form_protocol import FormPart
 from trash_lessons.paper.class_report import Report
 
-_NO_LESSONS = "practice", "play", "class"
+_NO_LESSONS = "practice", "play", "home"
 
 
 def parts(sheet: Sheet, report: Report, label: str, children: Sequence[Child]) -> list[FormPart]:
@@ -21,15 +21,13 @@ def parts(sheet: Sheet, report: Report, label: str, children: Sequence[Child]) -
     for_class: list[FormPart] = []
     if sheet.is_on("class.groups"):
         html = _groups(sheet, report, label, children)
-        shown = markup("groups", html), sheet.button("class.print_groups")
-        warnings = _warnings(report, "practice")
-        for_groups += (*warnings, *shown) if html else [sheet.hint("class.no_groups")]
+        for_groups += (*warnings(report, "practice"), markup("groups", html))
     if sheet.is_on("class.links"):
         pages = _pages(sheet, report)
         html, has_code = _poster(sheet, report, label, pages)
         language = sheet.language_menu("class.language", sheet.say("class.language"))
         for_class.append(columns("link", sheet.menu("class.page", pages), language))
-        for_class += *_warnings(report, sheet.picked("class.page", pages)), markup("link", html)
+        for_class += *warnings(report, sheet.picked("class.page", pages)), markup("link", html)
         for_class += [sheet.button("class.print_link")] if has_code else []
     return [sheet.fold("class.groups", *for_groups), sheet.fold("class.links", *for_class)]
 
@@ -44,15 +42,16 @@ def printed(sheet: Sheet, report: Report, label: str, children: Sequence[Child])
 
 
 def _pages(sheet: Sheet, report: Report) -> dict[str, str]:
-    first = {name: report.say(f"links.{name}") for name in ("practice", "play")}
-    return first | lesson_titles(sheet.language) | {"class": report.say("links.class")}
+    first = {name: report.say(f"links.{name}") for name in ("practice", "play", "home")}
+    return first | lesson_titles(sheet.language)
 
 
 def _groups(sheet: Sheet, report: Report, label: str, children: Sequence[Child]) -> str:
-    linked = [
-        (one, *_linked(sheet, label, "practice", skill=one.skill)) for one in groups(children)
+    listed = [
+        (one, *(linked(sheet, label, "practice", skill=one.skill) if one.skill else ("", None)))
+        for one in groups(children)
     ]
-    return report.screen.groups(linked) if linked else ""
+    return report.screen.groups(listed) if listed else ""
 
 
 def _poster(sheet: Sheet, report: Report, label: str, pages: dict[str, str]) -> tuple[str, bool]:
@@ -60,20 +59,20 @@ def _poster(sheet: Sheet, report: Report, label: str, pages: dict[str, str]) -> 
     page = sheet.picked("class.page", pages)
     title = " · ".join(filter(None, (label, pages[page])))
     alone = {} if page in _NO_LESSONS else {"on_my_own": "yes"}
-    link, code = _linked(sheet, label, page, **alone)
+    link, code = linked(sheet, label, page, **alone)
     if code:
         return macros().poster(title, link, code, sheet.say), True
     return report.screen.link(title, link), False
 
 
-def _linked(sheet: Sheet, label: str, page: str, **settings: str) -> tuple[str, str | None]:
+def linked(sheet: Sheet, label: str, page: str, **settings: str) -> tuple[str, str | None]:
     """A page's link and its QR code, or with no public copy a link for this device alone."""
     settings = {"class": label, **settings, "language": sheet.picked_language("class.language")}
     notebook = _notebook(page)
     try:
         link = listed_link(notebook, settings).address
     except NoLink:
-        return f"{quote(notebook.name)}?{urlencode(settings)}", None
+        return f"{quote(notebook.name)}?{urlencode(settings, safe=',')}", None
     return link, qr_code(link)
 
 
@@ -81,7 +80,7 @@ def _notebook(page: str) -> Path:
     return (notebooks() if page in _NO_LESSONS else lessons())[page]
 
 
-def _warnings(report: Report, page: str) -> list[FormPart]:
+def warnings(report: Report, page: str) -> list[FormPart]:
     """Why it has no QR code, or why its link may not open it."""
     try:
         link = listed_link(_notebook(page), {})

@@ -33,8 +33,8 @@ def parts(sheet: Sheet, shown: Shown) -> list[FormPart]:
     roster = write_roster(dict(shown.roster))
     box = sheet.lines(DRAFT + shown.label, sheet.say("class.roster"), rows=6, usual=roster)
     preview = _preview(sheet, shown) if box["value"] != roster else []
-    keep = sheet.button("class.keep_names", value=shown.label)
-    return [sheet.hint("class.about_names"), box, *preview, keep]
+    keeping = [sheet.button("class.keep_names", value=shown.label)] * (not shown.is_blank)
+    return [box, sheet.hint("class.about_names"), *preview, *keeping]
 
 
 def question(sheet: Sheet, shown: Shown) -> list[FormPart]:
@@ -66,8 +66,13 @@ def answer(sheet: Sheet, shown: Shown, event: Event) -> Sheet:
             "button": "class.keep_names" | "class.same_child" | "class.new_child" as button,
             "value": shown.label,
         } if sheet.records and DRAFT + shown.label in sheet.entries:
-            return _kept(sheet, shown, button)
+            return keep(sheet, shown, shown.label, button)
     return sheet
+
+
+def planned(sheet: Sheet, shown: Shown) -> dict[int, str]:
+    """The names as they stand in the box. Raises `ValueError`."""
+    return _plan(sheet, shown).names if DRAFT + shown.label in sheet.entries else dict(shown.roster)
 
 
 def _read(sheet: Sheet, shown: Shown) -> ClassList:
@@ -135,15 +140,18 @@ def _passed_on(names: dict[int, str], shown: Shown) -> list[int]:
     ]
 
 
-def _kept(sheet: Sheet, shown: Shown, button: str) -> Sheet:
-    names = _plan(sheet, shown).names
+def keep(sheet: Sheet, shown: Shown, label: str, button: str = "class.keep_names") -> Sheet:
+    """Under `label`, which a new class has only now been given. It may ask first."""
+    names = planned(sheet, shown)
     passed_on = _passed_on(names, shown)
     if passed_on and button == "class.keep_names":
-        return replace(sheet, pressed=("class.whose", shown.label))
+        return replace(sheet, pressed=("class.whose", label))
     for badge in passed_on if button == "class.new_child" else ():
-        sheet = sheet.sending({"do": "erase", "label": shown.label, "badge": badge})
-    assert sheet.records
+        sheet = sheet.sending({"do": "erase", "label": label, "badge": badge})
     by_badge = {str(badge): name for badge, name in names.items()}
-    sheet = replace(sheet, records=sheet.records | {"names": by_badge}, pressed=("", ""))
+    if sheet.records and sheet.records["label"] == label:
+        sheet = replace(sheet, records=sheet.records | {"names": by_badge})
     stored = sheet.with_entries(_CORRECTIONS | {DRAFT + shown.label: None})
-    return stored.sending({"do": "names", "label": shown.label, "names": by_badge})
+    return replace(stored, pressed=("", "")).sending(
+        {"do": "note", "label": label, "names": by_badge}
+    )

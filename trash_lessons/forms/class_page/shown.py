@@ -20,6 +20,11 @@ class Shown:
     came: tuple[tuple[str, int], ...]
     roster: tuple[tuple[int, str], ...]
     report: Report
+    tablets: tuple[tuple[int, ...], ...] = ()
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.children or self.tablets)
 
     @cached_property
     def tries(self) -> list[FirstTry]:
@@ -41,11 +46,12 @@ _same = lru_cache(maxsize=1)(Shown)
 
 
 def shown_in(sheet: Sheet) -> Shown:
-    if not (records := sheet.records):
+    if not (records := sheet.records) or sheet.is_on("class.is_new"):
         return Shown("", "", (), (), Report(sheet.language))
     roster = tuple((n, records["names"][str(n)]) for n in BADGES if str(n) in records["names"])
     report = Report(sheet.language, records["minutes_ahead"])
-    return _same(records["label"], records["lines"], tuple(records["came"].items()), roster, report)
+    came, tablets = tuple(records["came"].items()), tuple(map(tuple, records["tablets"]))
+    return _same(records["label"], records["lines"], came, roster, report, tablets)
 
 
 @lru_cache(maxsize=1)

@@ -1,7 +1,11 @@
 """Printables. A field that the chosen printable has no use for is left out, and is not read."""
 
+from contextlib import suppress
+
 from trash_lessons.classroom.class_list import read_class_list
 from trash_lessons.course.questions import LEVELS
+from trash_lessons.export.binder_links import NoLink
+from trash_lessons.forms.links import page_link, qr_code
 from trash_lessons.forms.rules import faces_field, folded_rules, rules_of
 from trash_lessons.forms.session import Event, Form
 from trash_lessons.forms.sheet import Sheet, buttons, columns, hint, numbered
@@ -10,7 +14,13 @@ from trash_lessons.notation import file_stem
 from trash_lessons.notation.characters import tidy
 from trash_lessons.notation.errors import quoted
 from trash_lessons.notation.values import whole_number
-from trash_lessons.paper.printables import PRINTABLES, printable, printable_title, printing_advice
+from trash_lessons.paper.printables import (
+    PRINTABLES,
+    printable,
+    printable_languages,
+    printable_title,
+    printing_advice,
+)
 from trash_lessons.words.catalogue import catalogue
 
 
@@ -21,7 +31,7 @@ def _fields(sheet: Sheet) -> dict[str, Input]:
         sheet.menu(
             "printables.which", {id: printable_title(id, sheet.language) for id in PRINTABLES}
         ),
-        sheet.language_menu("printables.language"),
+        sheet.language_menu("printables.language", among=printable_languages(which)),
         sheet.menu("printables.paper", sheet.options("options.paper")),
         sheet.line("printables.title", example=sheet.say("printables.title_example")),
     ]
@@ -84,10 +94,19 @@ def _file(sheet: Sheet) -> tuple[str, str]:
         faces=given.get("faces", "usual"),
         skill=given.get("skill") or None,
         level=int(given.get("level", "1")),
+        qr_code=_code_for_families(given["language"]) if given["which"] == "letter" else None,
     )
     details = " ".join(given.get(name, "") for name in ("skill", "level", "number"))
     name = file_stem(f"trash {sheet.say('file.' + given['which'])} {details}")
     return f"{name}-{given['language']}.html", page
+
+
+def _code_for_families(language: str) -> str | None:
+    """It opens Play in the letter's language, in no class. Only a site is always there."""
+    with suppress(NoLink):
+        link = page_link("play", {"language": "es" if language == "en" else language})
+        return qr_code(link.address) if link.is_on_site else None
+    return None
 
 
 FORM = Form(["printables"], _parts, _answer)

@@ -9,13 +9,16 @@ const STEPS: Record<string, [rows: number, columns: number]> = {
 
 export function listenToGrid(root: HTMLElement, signal: AbortSignal): void {
   const focused = ({ target }: Event) => {
-    const cell = (target as Element).closest<HTMLElement>("td button");
+    const cell = (target as Element).closest<HTMLElement>("tbody button");
     if (!cell) return;
-    root.querySelector('td [tabindex="0"]')?.setAttribute("tabindex", "-1");
+    root.querySelector('tbody [tabindex="0"]')?.setAttribute("tabindex", "-1");
     cell.tabIndex = 0;
   };
   const pressed = (press: KeyboardEvent) => {
-    const [step, from] = [STEPS[press.key], (press.target as Element).closest("td")];
+    const [step, from] = [
+      STEPS[press.key],
+      (press.target as Element).closest<HTMLTableCellElement>("td, th"),
+    ];
     if (!step || !from) return;
     press.preventDefault();
     press.stopPropagation();

@@ -15,7 +15,8 @@ import {
   watchNotes,
   without,
 } from "../storage/classes";
-import { classLabel, isSameClass } from "../storage/tries";
+import { classLabel, isSameClass } from "../storage/member";
+import { moveTries } from "../storage/tries";
 
 const NEARLY_FULL = 0.9;
 
@@ -90,16 +91,20 @@ export class Records {
         this.note(label, { saved: Date.now() });
         return;
       }
-      case "names": {
-        this.note(label, {
-          names: Object.entries(change.names ?? {}).map(([badge, name]) => [Number(badge), name]),
-        });
+      case "note": {
+        const { names, came, tablets, handed } = {
+          ...this.notesOf(label),
+          ...change,
+          names: change.names,
+        };
+        const listed =
+          names &&
+          Object.entries(names).map(([badge, name]): [number, string] => [Number(badge), name]);
+        this.note(label, { came, tablets, handed, ...(listed && { names: listed }) });
         return;
       }
-      case "came": {
-        this.note(label, { came: change.came });
-        return;
-      }
+      case "move":
+        return moveTries(label);
       case "erase":
         return this.erase({ label, badge: change.badge ?? null });
       case "erase_all":
@@ -135,7 +140,14 @@ export class Records {
     const stored = await allSittings().catch(() => null);
     const sittings = [...(stored ?? []), ...this.unstored.sittings];
     this.label ??= this.notes[0]?.label ?? sittings.at(-1)?.label ?? null;
-    const { label, names, saved, came = {} } = this.notesOf(this.label ?? "");
+    const {
+      label,
+      names,
+      saved,
+      came = {},
+      tablets = [],
+      handed = {},
+    } = this.notesOf(this.label ?? "");
     const every = [label, ...[...this.notes, ...sittings].map((one) => one.label)];
     const labels = [...new Set(every)].filter(
       (one, at, all) => all.findIndex((other) => isSameClass(one, other)) === at,
@@ -148,6 +160,9 @@ export class Records {
       names: Object.fromEntries(names),
       saved,
       came,
+      tablets,
+      handed,
+      unlabeled: sittings.reduce((sum, one) => sum + (one.label ? 0 : one.lines.length), 0),
       erased: erasures(),
       news,
       labels: labels.sort(),

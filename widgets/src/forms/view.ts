@@ -7,6 +7,7 @@ import type { Delivered, Download, Errand, FormConfig, FormRequest } from "../pr
 import { changeSettings, isInEditor, settings, SETTINGS_CHANGED } from "../storage/address";
 import { keepLanguage, pageLanguage } from "../storage/language";
 import { writeValue } from "../storage/values";
+import { scanTablets } from "../tablet/camera";
 import { canPrint, deliver, downloaded, print } from "./delivery";
 import { deviceSettings, Entries } from "./entries";
 import { listenToGrid } from "./grid";
@@ -138,6 +139,10 @@ export class FormView {
         }
         return void print(errand.page).then(
           (did) => did || this.send({ do: "delivered", button, file: "", how: "unprinted" }),
+        );
+      case "scan":
+        return void scanTablets(this.root, errand.reader, (text, trouble) =>
+          this.send({ do: "scanned", text, trouble }),
         );
       case "show_table": {
         const table = this.root.parentElement?.querySelector(".trash-table");

@@ -1,31 +1,42 @@
-// An exported page: its host is a recording, in which every scene is ready.
+// A page with no Python: its host is a recording, in which every scene is ready.
 
-import type { Config, Recording, Scene } from "../protocol.generated";
+import type { OneRecording, Scene } from "../protocol.generated";
 import type { Host } from "./host";
 
-/** `packed` is a recording as JSON, gzipped, in base64. */
-export async function recorded(packed: string): Promise<Host> {
-  const bytes = new Blob([Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0))]);
-  const unpacked = new Response(bytes.stream().pipeThrough(new DecompressionStream("gzip")));
-  const { configs, scenes, earlier, ...first } = (await unpacked.json()) as Recording;
-  let { language } = first;
-  let scene = scenes[language]?.[0] as Scene;
+/** `sources` has each language's recording, gzipped: its address on a site, or else it in base64. */
+export async function recorded(sources: Record<string, string>, language: string): Promise<Host> {
+  const load = async (source = "") => {
+    const file = source.startsWith("files/")
+      ? await (await fetch(source)).blob()
+      : new Blob([Uint8Array.from(atob(source), (letter) => letter.charCodeAt(0))]);
+    const unpacked = file.stream().pipeThrough(new DecompressionStream("gzip"));
+    return (await new Response(unpacked).json()) as OneRecording;
+  };
+  let recording = await load(sources[language]);
+  let scene = recording.scenes[0] as Scene;
   let [chapter, game] = [0, scene.game];
   let reply: () => void;
 
   const show = (opens: (scene: Scene) => number | null) => {
-    const wanted = scenes[language]?.[chapter] ?? scene;
+    const wanted = recording.scenes[chapter] ?? scene;
     scene = { ...wanted, game, opens_at: opens(wanted) };
     queueMicrotask(reply);
   };
   return {
-    config: () => configs[language] as Config,
+    config: () => recording.config,
     scene: () => scene,
-    earlier: () => earlier,
+    earlier: () => recording.earlier,
     send(request) {
       if (request.do === "language") {
-        language = request.language;
-        show(() => null);
+        const asked = (language = request.language);
+        // With no network and no cache, it stays in the language that it has.
+        void load(sources[asked])
+          .catch(() => recording)
+          .then((loaded) => {
+            if (asked !== language) return;
+            recording = loaded;
+            show(() => null);
+          });
       } else if (request.do === "chapter" || request.do === "restore") {
         const atEnd = "at" in request && request.at === "end";
         chapter = request.chapter;

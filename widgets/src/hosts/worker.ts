@@ -12,6 +12,8 @@ export interface Started {
   caughtUp(): Promise<void>;
 }
 
+const keepsPlace = (request: Request) => request.do === "language" || request.do === "wear";
+
 export class WorkerHost implements Host {
   private early: Request[] = [];
   private python: Host | undefined;
@@ -24,7 +26,11 @@ export class WorkerHost implements Host {
   constructor(
     private readonly recording: Host,
     private readonly waits: () => void,
-  ) {}
+  ) {
+    // Python starts in English, whichever language the recording was loaded in.
+    const { language } = recording.config();
+    if (language !== "en") this.early.push({ do: "language", language });
+  }
 
   config(): Config {
     const config = (this.python ?? this.recording).config();
@@ -45,10 +51,10 @@ export class WorkerHost implements Host {
     this.python?.send(request);
     if (this.python ?? request.do === "here") return;
     // A child who has to wait taps again, and means only the last tap.
-    const isSame = (one: Request) => (one.do === "language") === (request.do === "language");
-    this.early = [...this.early.filter((one) => !isSame(one)), request];
-    if (this.early.every((one) => one.do === "language")) this.recording.send(request);
-    else this.waits();
+    const kind = (one: Request) => keepsPlace(one) && one.do;
+    this.early = [...this.early.filter((one) => kind(one) !== kind(request)), request];
+    if (!keepsPlace(request)) this.waits();
+    else if (this.early.every(keepsPlace)) this.recording.send(request);
   }
 
   watch(replied: (problem?: string) => void, signal: AbortSignal): void {
@@ -64,9 +70,9 @@ export class WorkerHost implements Host {
     const scene = host.scene();
     const textOf = (one: Scene) => "saved" in one && one.saved;
     if (textOf(scene) === textOf(this.recording.scene())) this.stoodInFor = scene;
-    // A change of language would make the view keep its place, so it goes first.
+    // One that makes the view keep its place must not be the last.
     while (this.early.length) {
-      const first = this.early.findIndex((one) => one.do === "language");
+      const first = this.early.findIndex(keepsPlace);
       const [request] = this.early.splice(Math.max(first, 0), 1) as [Request];
       host.send(request);
       await started.caughtUp();

@@ -18,8 +18,7 @@ export function sayIn(language = document.body.dataset.trashLanguage ?? "en"): v
   for (const one of document.querySelectorAll<HTMLElement>("[data-trash-words]")) {
     const words = wordsOf(one)[language];
     if (!words) continue;
-    if (one.localName === "meta")
-      [document.title, document.documentElement.lang] = [words[0], language];
+    if (one.localName === "meta") [document.title, document.documentElement.lang] = words;
     else if (one.textContent !== words[0]) [one.textContent, one.lang] = words;
   }
   // Jupyter may add a cell's output after the table, and Lab takes it out while it is off screen.

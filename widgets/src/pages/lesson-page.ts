@@ -1,9 +1,9 @@
 // A lesson's page under Voilà. Its kernel ends when the page does.
 
 import "./old-safari";
-import "./class-links";
 import "./open-folds";
 import "./lesson-page.css";
+import { goHome } from "./class-links";
 import { followAddress, sayIn } from "./language";
 
 followAddress();
@@ -14,6 +14,8 @@ addEventListener("DOMContentLoaded", () => {
   // A notebook's prose is not translated. Each translated element has its own `lang`.
   cells.lang = "en";
   sayIn();
+  const home = cells.querySelector<HTMLAnchorElement>('.trash-masthead a[href$="home.ipynb"]');
+  if (home) goHome(home.href);
 });
 
 // Voilà ends it on "beforeunload", which an iPad never sends and a download link sends too soon.

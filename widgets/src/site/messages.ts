@@ -5,7 +5,17 @@ import type { FormConfig, FormScene } from "../protocol.generated";
 /** export/page.html writes this into each page. The addresses are relative to the page. */
 export interface PageSettings {
   name: string;
-  files: Record<"worker" | "forms" | "form_styles" | "pyodide" | "packages", string>;
+  files: Record<
+    | "worker"
+    | "forms"
+    | "form_styles"
+    | "tablet"
+    | "tablet_styles"
+    | "reader"
+    | "pyodide"
+    | "packages",
+    string
+  >;
 }
 
 /** How a form looks before Python has started, by language. */

@@ -3,14 +3,17 @@
 import { recorded } from "../hosts/recording";
 import { kernel } from "../hosts/kernel";
 import { WorkerHost } from "../hosts/worker";
-import "../pages/class-links";
+import { goHome } from "../pages/class-links";
 import { followAddress, sayIn } from "../pages/language";
 import "../pages/open-folds";
 import type { FormRequest } from "../protocol.generated";
 import { settings as addressSettings } from "../storage/address";
+import { carriedLanguage } from "../storage/children";
+import { pageLanguage } from "../storage/language";
 import { FOLDER } from "../storage/values";
 import "../table/styles/index.css";
 import { View } from "../table/view";
+import type * as tablet from "../tablet";
 import type * as forms from "./forms";
 import type { PageSettings } from "./messages";
 import { keepOffline, type News, takeNewBuild } from "./offline";
@@ -53,13 +56,27 @@ async function whileWaiting(work: Promise<unknown>): Promise<void> {
   waiting.hidden = true;
 }
 
-async function showForms(tableIsReady?: Promise<unknown>): Promise<void> {
-  const [form, share, site] = [part("form"), part("share"), location.origin + FOLDER];
+/** A bundle apart, with its styles. */
+async function load(
+  name: "forms" | "tablet",
+  sheet: "form_styles" | "tablet_styles",
+): Promise<unknown> {
+  const site = location.origin + FOLDER;
   const styles = Object.assign(document.createElement("link"), { rel: "stylesheet" });
-  styles.href = site + settings.files.form_styles;
+  styles.href = site + settings.files[sheet];
   const styled = new Promise((onload, onerror) => Object.assign(styles, { onload, onerror }));
   document.head.append(styles);
-  const [script] = await Promise.all([importScript(site + settings.files.forms), styled]);
+  return (await Promise.all([importScript(site + settings.files[name]), styled]))[0];
+}
+
+async function showTablet(place: HTMLElement): Promise<void> {
+  const { Tablet } = (await load("tablet", "tablet_styles")) as typeof tablet;
+  new Tablet(place, JSON.parse(place.dataset.settings ?? "") as never);
+}
+
+async function showForms(tableIsReady?: Promise<unknown>): Promise<void> {
+  const [form, share] = [part("form"), part("share")];
+  const script = await load("forms", "form_styles");
   const { showForm } = script as typeof forms;
   if (form) {
     // The form's settings come before the table's early taps, and its presses after them.
@@ -86,11 +103,15 @@ async function showPage(): Promise<void> {
   const [table, live] = [part("table"), part("live")];
   // Python starts while the recording is being drawn.
   if (live) void python.ask(table ? "table" : "form");
-  const standIn = table && (await recorded(table.dataset.recording ?? ""));
+  const sources = JSON.parse(table?.dataset.recording ?? "{}") as Record<string, string>;
+  const language = carriedLanguage() ?? pageLanguage(Object.keys(sources));
+  const standIn = table && (await recorded(sources, language in sources ? language : "en"));
   const host = standIn && live ? new WorkerHost(standIn, awaitPython) : null;
   if (getComputedStyle(noTable).textAlign !== "center") throw new Error("The styles did not load.");
   table?.replaceChildren();
   if (table && standIn) new View(table, host ?? standIn);
+  const strip = part("tablet");
+  if (strip) return showTablet(strip);
   // A lesson is whole without its Share.
   if (!live) return showForms().catch(console.error);
   const caughtUp = () => python.ask(table ? "table" : "form");
@@ -126,6 +147,7 @@ async function open(): Promise<void> {
   document.body.dataset.running = "";
   noTable.hidden = true;
   try {
+    if (settings.name === "start" && goHome("home.html")) return;
     followAddress();
     warnIfFramed();
     await takeNewBuild();

@@ -3,8 +3,10 @@
 import { promisifyRequest, update, values } from "idb-keyval";
 
 import type { Erasure, Sitting } from "../protocol.generated";
+import { eraseChildren } from "./children";
 import { ALL_GAMES, prefixOf, SITE_KEY } from "./kept-games";
-import { badgeOf, isSameClass, triesStore } from "./tries";
+import { isSameClass } from "./member";
+import { badgeOf, triesStore } from "./tries";
 import { FOLDER, PREFIX, readValue, writeValue } from "./values";
 
 /** No try was made before 2025. classroom/clocks.py has it too. */
@@ -15,7 +17,10 @@ export interface ClassNotes {
   names: [badge: number, name: string][];
   /** When its file was last saved. */
   saved: number;
+  /** frames/form_protocol.py says what these are. */
   came?: Record<string, number>;
+  tablets?: number[][];
+  handed?: Record<string, number>;
 }
 
 /** A child, a class or everything. */
@@ -43,6 +48,7 @@ export function without(sitting: Sitting, { label, badge }: Erasable): Sitting {
 /** In one transaction, so that a try which another tab adds meanwhile is not lost. */
 export async function eraseTries(what: Erasable): Promise<void> {
   const [at, times] = [Date.now(), new Set<number>()];
+  eraseChildren(what.label, what.badge);
   await triesStore()("readwrite", (store) => {
     const walk = store.openCursor();
     walk.onsuccess = () => {
@@ -67,7 +73,7 @@ export function erasures(): Erasure[] {
   return Array.isArray(stored) ? (stored as Erasure[]) : [];
 }
 
-/** Play's names, the kept games and all else, but for the language and the list of erasings. */
+/** Play's names, the kept games and all else, but for the language, the erasings and its card. */
 export function eraseValues(): void {
   const siteGames = (folder: string) => prefixOf(SITE_KEY + folder).slice(0, -1);
   // Other people's sites may share this storage.
@@ -75,7 +81,8 @@ export function eraseValues(): void {
     document.body.dataset.site
       ? name.startsWith(`${siteGames(FOLDER)}play:`)
       : name.startsWith(ALL_GAMES) && !name.startsWith(siteGames(""));
-  const isOwn = (name: string) => name.startsWith(PREFIX) && !/:(language|erased)$/.test(name);
+  const isOwn = (name: string) =>
+    name.startsWith(PREFIX) && !/:(language|erased|member)$/.test(name);
   for (const storage of [localStorage, sessionStorage])
     for (const name of Object.keys(storage))
       if (isOwn(name) || isOwnGame(name)) storage.removeItem(name);

@@ -3,13 +3,12 @@
 // A year of a class is too much for localStorage. Each page that records has one entry in
 // IndexedDB, so that two tabs never write to the same one.
 
-import { createStore, update, type UseStore, values } from "idb-keyval";
+import { createStore, del, entries, set, update, type UseStore, values } from "idb-keyval";
 
 import type { Sitting } from "../protocol.generated";
-import { settings } from "./address";
+import { isSameClass } from "./member";
 import { PREFIX, readValue, writeValue } from "./values";
 
-const LONGEST_LABEL = 40;
 const SITTING = `${Date.now()}-${Math.random().toString(36).slice(2, 8)}`;
 
 let store: UseStore | undefined;
@@ -26,19 +25,6 @@ export function triesStore(): UseStore {
 export function hasClassPage(): boolean {
   const server = document.getElementById("jupyter-config-data")?.textContent ?? "";
   return !document.getElementById("trash-recording") && !server.includes('"trashAlone"');
-}
-
-/** The class that the page's address names, if it names one. */
-export function classLabel(): string | null {
-  return (
-    settings().get("class")?.normalize().replace(/\s+/g, " ").trim().slice(0, LONGEST_LABEL) ?? null
-  );
-}
-
-/** "Room 4", "room 4" and "Room  4" are one class. classroom/class_file.py has the same rule. */
-export function isSameClass(one: string | null, other: string | null): boolean {
-  const plain = (label: string | null) => label?.normalize().replace(/\s+/g, "").toLowerCase();
-  return plain(one) === plain(other);
 }
 
 /** How a child's first try went. `record` is what was asked, as Python wrote it. */
@@ -81,10 +67,19 @@ export type Asked = "helped" | "answered";
 /** Enough for a long round's questions. */
 const MOST_ASKED = 100;
 
-/** Notes what has become of one of a game's questions, and gives what had before. */
+/** Notes what has become of one of a game's questions, or of a round or a set, and gives what had before. */
 export function noteAsked(question: string, now: Asked): Asked | undefined {
   const asked = { ...(readValue("device", "asked") as Record<string, Asked> | undefined) };
   const noted = Object.entries({ ...asked, [question]: now }).slice(-MOST_ASKED);
   if (asked[question] !== "answered") writeValue("device", "asked", Object.fromEntries(noted));
   return asked[question];
+}
+
+/** Gives the tries that are in no class to this one. */
+export async function moveTries(label: string): Promise<void> {
+  for (const [key, one] of await entries<string, Sitting>(triesStore()))
+    if (!one.label) {
+      await set(`${key}:${SITTING}:${one.lines.length}:${label}`, { ...one, label }, triesStore());
+      await del(key, triesStore());
+    }
 }

@@ -1,6 +1,7 @@
 // Values that the browser keeps for these pages, as JSON. docs/running.md lists them.
 
-export type Where = "tab" | "device";
+/** A "tab" holds a page's value through a reload. A "visit" holds it from page to page too. */
+export type Where = "tab" | "visit" | "device";
 
 const VERSION = 1;
 /** The sites of one account on a shared host share its storage, so a name holds its folder. */
@@ -51,5 +52,5 @@ export function nameOnPage(name: string, signal: AbortSignal): string {
 }
 
 function storage(where: Where): Storage {
-  return where === "tab" ? sessionStorage : localStorage;
+  return where === "device" ? localStorage : sessionStorage;
 }

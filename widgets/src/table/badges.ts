@@ -1,13 +1,16 @@
 // Who is at the table, by badge, and the storing of their first tries. No badge, no record.
+//
+// The first child's badge goes along from page to page, until it is put down or lies idle.
 
 import type { Host } from "../hosts/host";
 import type { Frame, Request } from "../protocol.generated";
 import { isInEditor, settings } from "../storage/address";
+import { carried, carry, changeChild, childOf, isIdle } from "../storage/children";
+import { classLabel, ownBadges } from "../storage/member";
 import {
   addTry,
   type Asked,
   badgeOf,
-  classLabel,
   hasClassPage,
   lineOf,
   noteAsked,
@@ -15,42 +18,106 @@ import {
   triesOf,
 } from "../storage/tries";
 import type { FirstTry } from "./first-tries";
+import type { Bookmark } from "./keeper";
 import type { Playback } from "./playback";
 import { settingsToCarry } from "./settings";
 
 export const NO_BADGE = 0;
+/** Milliseconds for which a pick is shown large. */
+const SHOWN = 2000;
 
 export class Badges {
   /** By seat. A lesson and practice have one child, in seat 0. */
   worn: Record<number, number> = {};
   /** Storage is blocked or full. The teacher is told once. */
   trouble: "none" | "new" | "known" = "none";
-  readonly #label = hasClassPage() ? classLabel() : null;
+  /** The badges on offer, or with none all of them. */
+  offered = ownBadges();
+  justPicked = NO_BADGE;
+  readonly label = hasClassPage() ? classLabel() : null;
+  #isPicking = false;
+  /** One that was put down in the middle of something, which it may pick up again. */
+  #putDown: number | undefined;
+  #usedAt = Date.now();
+  #told = "";
+  /** Tells one child's time through a lesson from another's. */
+  #pass = Math.random();
 
   constructor(
     private readonly host: Host,
     private readonly playback: Playback,
     private readonly send: (request: Request) => void,
     private readonly changed: () => void,
-  ) {}
-
-  /** The seat whose child has yet to pick, if any. Only a class's link asks, or practice. */
-  get wanted(): number | undefined {
-    const { playback } = this;
-    const { kind } = playback.scene;
-    if (kind !== "practice" && this.#label === null) return;
-    const isCenter = kind === "playing" && this.host.config().animals.length > 0;
-    const one = kind === "practice" || kind === "lesson" ? [0] : [];
-    const seats = isCenter ? [...playback.frame.seats.keys()] : one;
-    return seats.find((seat) => !(seat in this.worn) && !playback.isComputer(seat));
+    signal: AbortSignal,
+  ) {
+    // A sleeping tablet runs no timer, so it is the clock that counts.
+    const timer = setInterval(() => {
+      if (!isIdle(this.#usedAt) || !Object.values(this.worn).some(Boolean)) return;
+      this.putDown(false);
+      changed();
+    }, 1000);
+    signal.addEventListener("abort", () => clearInterval(timer));
+    for (const use of ["pointerdown", "keydown", "click"])
+      addEventListener(use, () => (this.#usedAt = Date.now()), { signal, capture: true });
   }
 
-  wear(badge: number): void {
-    const { playback } = this;
-    this.worn[this.wanted ?? 0] = badge;
-    // Children at different tablets get different questions too.
-    if (playback.frame.set === undefined) playback.takeSet(playback.set + badge);
-    if (playback.scene.kind === "practice") this.practice();
+  /** The seat whose child has yet to pick, if any. Only a class asks, or practice. */
+  get wanted(): number | undefined {
+    const { kind } = this.playback.scene;
+    const asks =
+      this.#isPicking || kind === "practice" || (this.label !== null && kind !== "lobby");
+    return asks ? this.#seats.find((seat) => !(seat in this.worn)) : undefined;
+  }
+
+  /** The first child's. */
+  get own(): number {
+    return this.worn[this.#seats[0] ?? -1] ?? NO_BADGE;
+  }
+
+  get grown(): number {
+    return childOf(this.own).grown;
+  }
+
+  /** What a reloaded page may go back to: nothing of a child whom another has followed. */
+  allow(before: Bookmark | undefined): Bookmark | undefined {
+    const [last, now] = [before?.badges[0], carried()];
+    if (!before || !last || last === now) return before;
+    if (now !== undefined) return;
+    this.#putDown = last;
+    return { ...before, badges: {} };
+  }
+
+  /** Call it before each drawing. It takes up a carried badge, and tells Python who is playing. */
+  update(): void {
+    const [[first], { scene }] = [this.#seats, this.playback];
+    const held = carried();
+    if (first === undefined) return;
+    if (!(first in this.worn) && held !== undefined) this.#wear(first, held);
+    if (first in this.worn) carry(this.worn[first], this.#usedAt);
+    if (scene.kind === "lesson" || scene.kind === "home") return;
+    const worn = Array.from(
+      { length: 1 + Math.max(...this.#seats) },
+      (_, at) => this.worn[at] ?? NO_BADGE,
+    );
+    const named = (seats: number[]) => seats.join().replace(/(^|,)(0,?)*$/, "");
+    if (named(worn) !== this.#told) this.host.send({ do: "wear", worn });
+    this.#told = named(worn);
+  }
+
+  pick(badge: number): void {
+    this.#wear(this.wanted ?? 0, (this.justPicked = badge));
+    [this.offered, this.#isPicking] = [ownBadges(), this.#isPicking && this.wanted !== undefined];
+    setTimeout(() => {
+      if (this.justPicked === badge) this.justPicked = NO_BADGE;
+      this.changed();
+    }, SHOWN);
+  }
+
+  /** Whoever picks the same badge again goes on where they were. */
+  putDown(asks = true): void {
+    const putDown = this.own || this.#putDown;
+    this.handOver();
+    [this.#putDown, this.#isPicking] = [putDown, asks];
   }
 
   /** The next child starts from this frame, with other questions. */
@@ -62,9 +129,26 @@ export class Badges {
 
   /** Nothing of the last child's is left: no badge, and no help that was switched on for them. */
   handOver(): void {
-    this.worn = {};
+    [this.worn, this.#putDown, this.justPicked] = [{}, undefined, NO_BADGE];
+    carry(undefined);
     if (this.playback.numbersAreLent)
       this.playback.switches.spot_numbers = this.playback.numbersAreLent = false;
+  }
+
+  /** Call it at each new frame. The end of a set, a lesson or a round adds to a garden, once. */
+  growIfFinished(): void {
+    const { scene, frame, hasJustCome, ending } = this.playback;
+    const isDone = frame.kind === "results" && (scene.kind === "practice" || hasJustCome);
+    if (!isDone && !ending) return;
+    const what =
+      scene.kind === "lesson"
+        ? this.#pass
+        : scene.kind === "practice"
+          ? scene.saved.slice(0, 40)
+          : this.#round;
+    for (const badge of Object.values(this.worn))
+      if (badge && !noteAsked([badge, what].join(), "answered"))
+        changeChild(badge, { grown: childOf(badge).grown + 1 });
   }
 
   record(first: FirstTry): void {
@@ -72,12 +156,13 @@ export class Badges {
     const record = hasClassPage() && first.frame.question?.record;
     const badge = this.worn[scene.kind === "playing" ? first.frame.turn : 0];
     const source = scene.kind === "playing" ? "play" : scene.kind;
-    if (!badge || !record || (source !== "play" && source !== "practice" && source !== "lesson"))
-      return;
+    const isKept =
+      source === "practice" || (this.label !== null && (source === "play" || source === "lesson"));
+    if (!badge || !record || !isKept) return;
     const before = this.note(first.frame, "answered");
     if (before === "answered") return;
     const hadHelp = first.hadHelp || before === "helped";
-    addTry(this.#label ?? "", lineOf({ ...first, hadHelp, badge, source, record })).catch(() => {
+    addTry(this.label ?? "", lineOf({ ...first, hadHelp, badge, source, record })).catch(() => {
       if (this.trouble === "none") this.trouble = "new";
       this.changed();
     });
@@ -85,17 +170,15 @@ export class Badges {
 
   /** Undo, a reload and a second tab all ask a game's question again. Gives its earlier note. */
   note({ turn, plays, question }: Frame, now: Asked): Asked | undefined {
-    const { scene } = this.playback;
-    if (scene.kind !== "playing" || !this.worn[turn]) return;
-    const game = /^deal: .*/m.exec(this.host.earlier());
-    return noteAsked([this.worn[turn], game, scene.round, plays, question?.record].join(), now);
+    if (!this.playback.isPlaying || !this.worn[turn]) return;
+    return noteAsked([this.worn[turn], this.#round, plays, question?.record].join(), now);
   }
 
   /** Asks for a set, with the earlier tries of the child who will have it. */
   practice(): void {
     const isOwn = (line: string) => badgeOf(line) === this.worn[0];
     const skill = settings().get("skill") ?? "";
-    void triesOf(this.#label ?? "")
+    void triesOf(this.label ?? "")
       .catch(() => [])
       .then((lines) => this.send({ do: "practice", skill, tries: lines.filter(isOwn).join("\n") }));
   }
@@ -108,5 +191,31 @@ export class Badges {
     const hard = asked.find((at) => tries.markOf(at) === "helped") ?? asked[0] ?? -1;
     const skill = skillOf(ownFrames[hard]?.question?.record ?? "");
     return address && skill && !isInEditor() ? address + settingsToCarry(["skill", skill]) : null;
+  }
+
+  #wear(seat: number, badge: number): void {
+    const [{ playback }, last] = [this, this.#putDown];
+    const { scene } = playback;
+    [this.worn[seat], this.#putDown] = [badge, undefined];
+    if (badge === last && !(scene.kind === "practice" && !scene.saved)) return;
+    this.#pass = Math.random();
+    if (scene.kind === "practice") this.practice();
+    if (scene.kind !== "lesson") return;
+    if (last) playback.startAfresh();
+    // Children at different tablets get different questions too.
+    if (playback.frame.set === undefined) playback.takeSet(playback.set + badge);
+  }
+
+  /** Those in which a child may sit. */
+  get #seats(): number[] {
+    const { scene, frame } = this.playback;
+    if (scene.kind === "practice" || scene.kind === "lesson" || scene.kind === "home") return [0];
+    const isCenter = "computer" in scene && this.host.config().animals.length > 0;
+    return isCenter ? [...frame.seats.keys()].filter((seat) => !scene.computer.includes(seat)) : [];
+  }
+
+  get #round(): string {
+    const { scene } = this.playback;
+    return [/^deal: .*/m.exec(this.host.earlier()), "round" in scene && scene.round].join();
   }
 }

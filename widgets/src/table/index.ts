@@ -10,7 +10,8 @@ const page = document.getElementById("trash-recording");
 if (page) {
   // Its words say why there is no table, for wherever this script does not run.
   page.replaceChildren();
-  void recorded(page.dataset.recording ?? "").then((host) => new View(page, host));
+  const sources = JSON.parse(page.dataset.recording ?? "") as Record<string, string>;
+  void recorded(sources, document.documentElement.lang).then((host) => new View(page, host));
 }
 
 export default {

@@ -60,7 +60,8 @@ function actionFor(
   if (way) {
     if (target.matches("input, select")) return;
     if (!stepping) return () => moveFocus(root, way);
-    return way[0] + way[1] > 0 ? next : back;
+    // Next points the way that the words run.
+    return (root.dir === "rtl" ? -way[0] : way[0]) + way[1] > 0 ? next : back;
   }
   switch (event.key) {
     case "PageDown":

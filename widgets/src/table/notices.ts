@@ -23,8 +23,8 @@ export class Notices {
     private readonly badges: Badges,
   ) {}
 
-  /** The most pressing one, and how to put it away. */
-  first(config: Config): (Notice & { close?: () => unknown }) | null {
+  /** The most pressing one, and how to put it away. A child is not told of a missing voice. */
+  first(config: Config, isAdultThere = true): (Notice & { close?: () => unknown }) | null {
     const { keeper, games, badges, speech, message, unusable } = this;
     const closable = (text: string, close: () => unknown, ...others: Notice["actions"]) => ({
       text,
@@ -57,7 +57,7 @@ export class Notices {
     if (badges.trouble === "new") {
       return closable(label(config, "cannot_record"), () => (badges.trouble = "known"));
     }
-    const hasNoVoice = speech.on && !speech.isHeard;
+    const hasNoVoice = speech.on && !speech.isHeard && (isAdultThere || speech.isAskedFor);
     return hasNoVoice ? closable(label(config, "no_voice"), () => speech.flip([])) : null;
   }
 }

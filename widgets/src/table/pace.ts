@@ -7,12 +7,14 @@ const HURRIED = 350;
 
 /** Milliseconds for a card to move and a grown-up to read some words aloud. */
 export function readingTime(words: string): number {
-  return 1000 + 260 * words.trim().split(/\s+/).length;
+  // Chinese has no spaces, and a character takes about as long as a word.
+  return 1000 + 260 * (words.match(/\p{sc=Han}|[^\s\p{sc=Han}]+/gu)?.length ?? 1);
 }
 
 export function stay(playback: Playback): number {
   const { line, frame } = playback;
-  if (playback.hurried) return HURRIED;
+  if (playback.hurried) return Math.min(HURRIED, frame.stay ?? HURRIED);
+  if (frame.stay) return frame.stay;
   // A child knows what they have just done, and only watches its lights.
   const childsOwn = playback.isPlaying && frame.motion && !playback.isComputer(frame.turn);
   const read = childsOwn ? 1500 : readingTime(`${line.what} ${line.why}`);

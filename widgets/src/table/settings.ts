@@ -2,7 +2,8 @@
 
 import type { Config, Switches } from "../protocol.generated";
 import { changeSettings, settings } from "../storage/address";
-import { readValue, writeValue } from "../storage/values";
+import { cardIn } from "../storage/member";
+import { readValue } from "../storage/values";
 import { languageInAddress } from "../storage/language";
 
 const SWITCHES = ["ask_first", "spot_numbers", "odds", "on_my_own"] as const;
@@ -27,13 +28,15 @@ export function readSettings(config: Config): Settings {
     unusable: [],
   };
   const known = (code: unknown) => Object.keys(config.languages).find((one) => one === code);
-  if (!config.has_own_language)
-    found.language = known(readValue("device", "language")) ?? config.language;
+  if (!config.has_own_language) found.language = known(readValue("device", "language")) ?? "en";
 
   const asked = address.get("language");
   const language = known(languageInAddress());
-  if (language) writeValue("device", "language", (found.language = language));
+  if (language) found.language = language;
   else if (asked !== null) found.unusable.push(`language=${asked}`);
+
+  const badges = address.get("badges");
+  if (badges !== null && !cardIn(address)) found.unusable.push(`badges=${badges}`);
 
   for (const name of SWITCHES) {
     const value = address.get(name);
@@ -51,6 +54,15 @@ export function settingsToCarry(...more: [string, string][]): string {
     ...more,
   ];
   return carried.length ? `?${new URLSearchParams(carried).toString()}` : "";
+}
+
+/** A child's link to another page, which may have a query of its own. */
+export function withSettings(link: string): string {
+  const [page = "", query] = link.split("?");
+  const carried = new URLSearchParams(query);
+  for (const [name, value] of settings())
+    if (/^(language|class|badges)$/.test(name)) carried.set(name, value);
+  return carried.toString() ? `${page}?${carried.toString()}` : page;
 }
 
 /** Writes each switch that has changed into the address. */

@@ -1,6 +1,7 @@
 // Reading aloud. A voice that is not on the device would send children's names to its maker.
 
-import type { Words } from "../protocol.generated";
+import type { Config, Words } from "../protocol.generated";
+import { readValue, writeValue } from "../storage/values";
 import { readingTime } from "./pace";
 
 // Safari translates these voices' names, but not their URIs.
@@ -11,11 +12,15 @@ const ROBOTIC =
 
 const parts = (tag: string) => tag.toLowerCase().split(/[-_]/);
 
-/** The device's clearest voice for a language. `locales` are the device's own, such as "en-US". */
+/**
+ * The device's clearest voice for a language, among those whose tags match the pattern `tags`.
+ * `locales` are the device's own, such as "en-US".
+ */
 export function bestVoice(
   voices: SpeechSynthesisVoice[],
   language: string,
   locales: readonly string[],
+  tags = language,
 ): SpeechSynthesisVoice | undefined {
   const own = locales.map(parts);
   const regions = [...own.filter(([spoken]) => spoken === language), ...own].map((tag) => tag[1]);
@@ -26,7 +31,10 @@ export function bestVoice(
     2 * [...regions, parts(lang)[1]].indexOf(parts(lang)[1]) +
     +!isDefault;
   return voices
-    .filter((voice) => voice.localService && parts(voice.lang)[0] === language)
+    .filter(
+      (voice) =>
+        voice.localService && new RegExp(`^(${tags})(-|$)`).test(parts(voice.lang).join("-")),
+    )
     .sort((one, other) => flaws(one) - flaws(other))[0];
 }
 
@@ -34,13 +42,15 @@ export class Speech {
   on = false;
   /** Settles when what is being said has been said. */
   finished: Promise<void> = Promise.resolve();
-  #silenced = false;
+  /** Someone pressed "Read aloud", and is waiting to hear it. */
+  isAskedFor = false;
+  #silenced = readValue("visit", "sound") === false;
   readonly #synthesis = globalThis.speechSynthesis as SpeechSynthesis | undefined;
   /** Held, since a browser may drop the events of an utterance that nothing refers to. */
   #saying: SpeechSynthesisUtterance | null = null;
 
   constructor(
-    private readonly language: () => string,
+    private readonly config: () => Config,
     voicesChanged: () => void,
     signal: AbortSignal,
   ) {
@@ -53,6 +63,7 @@ export class Speech {
   /** Call it at a tap, with what to say: an iPad lets a page speak only if it begins so. */
   flip(words: Words[]): void {
     [this.#silenced, this.on] = [this.on, !this.on];
+    writeValue("visit", "sound", this.on);
     if (this.on) this.say(words);
     else this.hush();
   }
@@ -62,12 +73,27 @@ export class Speech {
     if (this.isUntouched) this.flip(words);
   }
 
+  /** Goes on speaking from the last page, in a browser that lets it with no tap. */
+  resume(words: () => Words[], began: () => void): void {
+    const attempt = () => {
+      if (!this.isUntouched || readValue("visit", "sound") !== true) return;
+      this.say(words());
+      if (this.#saying)
+        this.#saying.onstart = () => {
+          this.on ||= this.isUntouched;
+          began();
+        };
+    };
+    attempt();
+    if (!this.#saying) this.#synthesis?.addEventListener("voiceschanged", attempt, { once: true });
+  }
+
   get isUntouched(): boolean {
     return !this.on && !this.#silenced;
   }
 
   get isHeard(): boolean {
-    return this.on && this.#voice(this.language()) !== undefined;
+    return this.on && this.#voice(this.config().language) !== undefined;
   }
 
   /** Each in a voice of its own language. Whatever any table on the page is saying stops first. */
@@ -106,6 +132,11 @@ export class Speech {
   }
 
   #voice(language: string): SpeechSynthesisVoice | undefined {
-    return bestVoice(this.#synthesis?.getVoices() ?? [], language, navigator.languages);
+    return bestVoice(
+      this.#synthesis?.getVoices() ?? [],
+      language,
+      navigator.languages,
+      this.config().voices[language],
+    );
   }
 }

@@ -2,6 +2,7 @@
 
 import type { Config, Line, Link } from "../protocol.generated";
 import type { KeptGame } from "../storage/kept-games";
+import type { Badges } from "./badges";
 import type { Playback } from "./playback";
 
 /** A playback, without the methods that move it. */
@@ -19,17 +20,19 @@ export interface State {
   readonly shown: Shown;
   readonly line: Line;
   /** What stands on the felt. */
-  readonly felt: "cards" | "lobby" | "offer" | "badges" | "results" | "real_cards";
+  readonly felt: "cards" | "home" | "lobby" | "offer" | "badges" | "results" | "real_cards";
   /** A link to practice what this lesson found hard. */
   readonly practiceLink: string | null;
   /** The next lesson, once Next leads there. */
   readonly onward: Link | null;
-  /** The badge that each seat's child has picked. */
-  readonly worn: Readonly<Record<number, number>>;
+  readonly badges: Readonly<
+    Pick<Badges, "worn" | "own" | "grown" | "offered" | "justPicked" | "label">
+  >;
   readonly offers: KeptGame[];
   readonly notice: Notice | null;
-  /** The id of the level picked in the lobby. */
+  /** The ids of the level and the partner picked in the lobby. */
   readonly level: string;
+  readonly partner: string;
   readonly menuOpen: boolean;
   readonly autoPlay: boolean;
   readonly fullScreen: boolean;
@@ -52,7 +55,7 @@ export type Action =
   | "teacher" | "sound" | "full_screen" | "escape" | "close"
   | "next" | "next_again" | "back" | "pause" | "auto_play" | "next_turn" | "start_again" | "slider" | "round"
   | "tap" | "tap_again" | "put" | "say_again" | "hurry" | "hint" | "undo" | "next_child" | "just_questions"
-  | "badge" | "no_badge" | "again"
+  | "badge" | "no_badge" | "more_badges" | "put_down" | "again" | "visit" | "touch" | "partner" | "languages" | "done"
   | "level" | "play" | "choose" | "go_on" | "new_game"
   | "ask_first" | "spot_numbers" | "odds" | "on_my_own" | "language"
   | "set_up" | "edit" | "copy" | "cancel" | "what_happens"

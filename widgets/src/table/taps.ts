@@ -33,7 +33,9 @@ export function listenToTaps(
     const isSlowRepeat = byHand && isSecondTap(event, lastTap, PAUSE);
     lastTap = event;
 
-    const button = target.closest<HTMLButtonElement>("button:not([aria-disabled])");
+    const button = target.closest<HTMLButtonElement>("button:not([aria-disabled]), a[data-action]");
+    const link = button?.getAttribute("href");
+    if (link) event.preventDefault();
     const isPicture = button?.matches(".tt-pictured, .tt-badge-choice, dialog *");
     // Neither was aimed at a picture or a dialog that has only just come.
     if (isPicture && byHand && event.timeStamp - hurriedAt < PAUSE) hurriedAt = event.timeStamp;
@@ -42,11 +44,11 @@ export function listenToTaps(
     else if (isSlowRepeat && button?.matches(".tt-badge-choice")) return;
     else if (button) {
       const action = button.dataset.action as Action;
-      report(action === "next" && repeated ? "next_again" : action, button.value);
+      report(action === "next" && repeated ? "next_again" : action, link ?? button.value);
     } else if (target.closest(".tt-seats, .tt-center")) {
       if (byHand && shown.hasMoreToShow && !shown.question) hurriedAt = event.timeStamp;
       report(repeated ? "tap_again" : "tap", aimedAt(shown, target));
-    }
+    } else report("touch");
   }
 
   const on = <Name extends keyof HTMLElementEventMap>(

@@ -24,15 +24,20 @@ export function feltAndLine(
     return { felt: "badges", line: asking("badges", whose + label(config, "badges_why")) };
   }
   const { kind } = frame;
-  const isOwnFelt = kind === "lobby" || kind === "results" || kind === "real_cards";
+  const isOwnFelt =
+    kind === "home" || kind === "lobby" || kind === "results" || kind === "real_cards";
   return { felt: isOwnFelt ? kind : "cards", line };
 }
 
-export function spoken({ config: { language }, shown, line, felt }: State): Words[] {
+export function spoken({ config, badges, shown, line, felt }: State): Words[] {
+  const { language } = config;
   if (shown.counted !== null) return [{ text: shown.counted, language }];
+  if (felt === "cards" && shown.frame.stay) return [{ text: shown.frame.banner, language }];
   const invitation = felt === "cards" ? shown.ending?.invitation : "";
   const languages = [language, ...(line.languages ?? [])];
   const texts = [shown.cheer, line.what, line.why, invitation ?? ""];
   const words = texts.map((text, at) => ({ text, language: languages[at] ?? language }));
+  const picked = config.badges[badges.justPicked - 1];
+  if (picked) words.unshift({ text: `${picked.name}, ${badges.justPicked}.`, language });
   return words.concat(shown.steps ?? []);
 }

@@ -3,11 +3,14 @@
 import { render } from "lit-html";
 
 import type { Host } from "../hosts/host";
-import type { Request, Scene } from "../protocol.generated";
+import { guardAdults } from "../pages/adults";
+import type { Choice, Config, Request, Scene } from "../protocol.generated";
 import { changeSettings, isInEditor, settings } from "../storage/address";
+import { changeChild, childOf } from "../storage/children";
 import { chooseFile, saveFile } from "../storage/files";
 import { KeptGames, prefixOf } from "../storage/kept-games";
 import { keepLanguage } from "../storage/language";
+import { followCard } from "../storage/member";
 import { tabEntry } from "../storage/tab";
 import { hasClassPage } from "../storage/tries";
 import { nameOnPage } from "../storage/values";
@@ -35,10 +38,16 @@ import { feltAndLine, spoken } from "./telling";
 /** The actions after which the table has something new to say, and its button is gone. */
 const OPENINGS = /^(play|go_on|new_game|choose|again|badge|no_badge)$/;
 
+const CHILDS_TAPS =
+  /^(touch|level|partner|play|go_on|new_game|again|visit|put_down|languages|\w*badges?)$/;
+/** Milliseconds that a picture has to say its name, before its page opens. */
+const NAMING = 1200;
+
 export class View {
   readonly #root = document.createElement("div");
   readonly #closing = new AbortController();
   readonly #alarm = new Alarm();
+  readonly #leaving = new Alarm();
   readonly #mover = new Mover(this.#root);
   readonly #badges: Badges;
   readonly #playback: Playback;
@@ -52,6 +61,13 @@ export class View {
   #menuOpen = false;
   #autoPlay = false;
   #level = "";
+  #partner = "";
+  /** A language that has just said its name, which its arrival must not cut off. */
+  #named = "";
+  #language = { page: "", asked: "" };
+  #toldOf: number | undefined;
+  /** What has just been tapped, to be said in place of the table's words. */
+  #naming: string[] = [];
   #drawn = { showing: 0, felt: "", at: 0 };
 
   constructor(
@@ -61,6 +77,8 @@ export class View {
     const { key, name, switches } = host.config();
     const { signal } = this.#closing;
     const [draw, state] = [() => this.#draw(), () => this.#state];
+    followCard();
+    guardAdults(() => this.#label("hold"));
     this.#playback = new Playback(
       host.scene(),
       switches,
@@ -71,10 +89,10 @@ export class View {
       ),
       () => Boolean(this.#badges.worn[0]),
     );
-    this.#badges = new Badges(host, this.#playback, this.#send, draw);
+    this.#badges = new Badges(host, this.#playback, this.#send, draw, signal);
     this.#connection = new Connection(host, this.#root, draw, signal);
     this.#fullScreen = new FullScreen(this.#root, draw, signal);
-    this.#speech = new Speech(() => host.config().language, draw, signal);
+    this.#speech = new Speech(() => host.config(), draw, signal);
     const games = new KeptGames(key, nameOnPage(prefixOf(key ?? ""), signal), window, signal);
     this.#keeper = new Keeper(host, this.#playback, this.#badges, games, this.#send);
     this.#notices = new Notices(this.#connection, this.#keeper, games, this.#speech, this.#badges);
@@ -94,9 +112,17 @@ export class View {
       },
       signal,
     ) as Bookmark | undefined;
-    void this.#keeper.begin(before).then(draw);
+    void this.#keeper.begin(this.#badges.allow(before)).then(draw);
     this.#useSettings();
     this.#draw();
+    if (host.scene().kind === "stepping") return;
+    this.#speech.resume(
+      () => spoken(this.#state),
+      () => {
+        this.#playback.hasJustCome ||= this.#playback.isOnOwn && !this.#playback.cursor;
+        draw();
+      },
+    );
   }
 
   close(): void {
@@ -110,7 +136,13 @@ export class View {
     const begins = this.#state.mustBegin && /^(next|tap|put)/.test(action);
     const playback = this.#playback;
     const switches = { ...playback.switches };
-    if (begins) this.#speech.start([]);
+    this.#named = "";
+    // So does any first tap on a screen that is made for a child.
+    const isChilds = !cardsAreOut(this.#state) || playback.scene.kind === "practice";
+    const greets = isChilds && CHILDS_TAPS.test(action) && this.#speech.isUntouched;
+    if (begins || greets) this.#speech.start([]);
+    if (greets) playback.repeat();
+    if (!/^(touch|next)$/.test(action)) this.#badges.justPicked = NO_BADGE;
     if (begins && action === "next") playback.begin();
     else this.#actions[action](value);
     noteSwitches(switches, playback.switches);
@@ -123,7 +155,11 @@ export class View {
 
   readonly #actions: Record<Action, (value: string) => unknown> = {
     teacher: () => (this.#menuOpen = !this.#menuOpen),
-    sound: () => this.#speech.flip(spoken(this.#state)),
+    sound: () => {
+      this.#speech.isAskedFor = true;
+      this.#speech.flip(spoken(this.#state));
+    },
+    touch: () => undefined,
     full_screen: () => this.#fullScreen.flip(),
     escape: () => (this.#menuOpen ? (this.#menuOpen = false) : this.#fullScreen.leave()),
     close: () => this.#notices.first(this.host.config())?.close?.(),
@@ -174,20 +210,26 @@ export class View {
       this.#send({ do: "what_happens" });
     },
 
-    badge: (number) => this.#wear(Number(number)),
-    no_badge: () => this.#wear(NO_BADGE),
+    badge: (number) => this.#badges.pick(Number(number)),
+    no_badge: () => this.#badges.pick(NO_BADGE),
+    languages: () => this.#playback.show(2),
+    done: () => this.#playback.show(0),
+    more_badges: () => (this.#badges.offered = []),
+    put_down: () => this.#badges.putDown(),
+    visit: (to) => this.#visit(to),
     again: () => this.#badges.practice(),
 
-    level: (id) => this.#pickLevel(id),
+    level: (id) => {
+      changeSettings({ level: (this.#level = id) });
+      this.#sayPicked(this.#sceneOf("lobby")?.levels, id);
+    },
+    partner: (id) => this.#sayPicked(this.#sceneOf("lobby")?.partners, (this.#partner = id)),
     play: (choice) => {
-      this.#speech.start(spoken(this.#state));
+      this.#naming = [this.#label("play")];
       this.#send({ do: "choose", choice });
     },
     choose: (choice) => this.#send({ do: "choose", choice }),
-    go_on: (slot) => {
-      if (this.#sceneOf("lobby")) this.#speech.start(spoken(this.#state));
-      this.#keeper.goOn(slot);
-    },
+    go_on: (slot) => this.#keeper.goOn(slot),
     new_game: () => this.#keeper.newGame(),
 
     ask_first: () => this.#playback.flip("ask_first"),
@@ -195,8 +237,15 @@ export class View {
     odds: () => this.#playback.flip("odds"),
     on_my_own: () => this.#playback.flip("on_my_own"),
     language: (language) => {
-      keepLanguage(language);
-      this.#send({ do: "language", language });
+      const { own } = this.#badges;
+      if (own) changeChild(own, { language });
+      else keepLanguage((this.#language.page = language));
+      if (!this.#sceneOf("home")) return;
+      // It is said in its own language, within the tap.
+      this.#speech.start([]);
+      if (this.#speech.on)
+        this.#speech.say([{ text: this.host.config().languages[language] ?? "", language }]);
+      this.#named = language;
     },
 
     play_from_here: () => this.#send({ do: "play", plays: this.#playback.frame.plays }),
@@ -226,10 +275,11 @@ export class View {
       ...feltAndLine(config, this.#playback, offers.length > 0, this.#badges.wanted),
       practiceLink: this.#playback.frame.kind === "results" ? this.#badges.practiceLink : null,
       onward: (this.#playback.steps && !isInEditor() && config.page?.next) || null,
-      worn: this.#badges.worn,
+      badges: this.#badges,
       offers,
-      notice: this.#notices.first(config),
+      notice: this.#notices.first(config, this.#menuOpen),
       level: this.#level,
+      partner: this.#partner,
       menuOpen: this.#menuOpen,
       autoPlay: this.#autoPlay,
       fullScreen: this.#fullScreen.isOn,
@@ -254,7 +304,23 @@ export class View {
     if (settings().has("class") && !hasClassPage())
       this.#notices.message = label(this.host.config(), "no_class_page");
     if (skill !== null && skills?.includes(skill) === false) unusable.push(`skill=${skill}`);
-    if (language !== this.host.config().language) this.#send({ do: "language", language });
+    this.#language = { page: language, asked: this.host.config().language };
+  }
+
+  /** A child's own language wins over the page's. */
+  #followLanguage(): void {
+    const { page, asked } = this.#language;
+    const own = childOf(this.#badges.own).language ?? "";
+    const language = own in this.host.config().languages ? own : page;
+    if (language !== asked)
+      this.#send({ do: "language", language: (this.#language.asked = language) });
+  }
+
+  #dress({ language, direction, letters }: Config): void {
+    // Setting these, even to what they are, has the browser style the whole table again.
+    if (this.#root.lang === language) return;
+    Object.assign(this.#root, { lang: language, dir: direction });
+    if (letters) document.fonts.add(new FontFace("Trash Andika", letters, { weight: "700" }));
   }
 
   /** The link may name a level that the teacher's rules do not allow. */
@@ -280,17 +346,33 @@ export class View {
     void (navigator.clipboard as Clipboard | undefined)?.writeText(line).catch(() => undefined);
   }
 
-  #wear(badge: number): void {
-    if (this.#sceneOf("practice")) this.#speech.start(spoken(this.#state));
-    this.#badges.wear(badge);
+  #sayPicked(choices: Choice[] | undefined, picked: string): void {
+    this.#naming = [
+      `${choices?.find(({ id }) => id === picked)?.label ?? ""}.`,
+      this.#label("then_play"),
+    ];
   }
 
-  #pickLevel(id: string): void {
-    this.#level = id;
-    changeSettings({ level: id });
-    const level = this.#sceneOf("lobby")?.levels.find((one) => one.id === id);
-    if (level && this.#speech.on)
-      this.#speech.say([{ text: level.label, language: this.host.config().language }]);
+  /** A picture says its name, and then its page opens. The lessons' opens on this one. */
+  #visit(to: string): void {
+    if (to === "lessons") {
+      this.#playback.show(1);
+      return;
+    }
+    const link = [...this.#root.querySelectorAll("a")].find(
+      (one) => one.getAttribute("href") === to,
+    );
+    this.#naming = [
+      link?.getAttribute("aria-label") ??
+        link?.querySelector(".tt-picture + span")?.textContent ??
+        "",
+    ];
+    this.#draw();
+    this.#leaving.set(
+      0,
+      Promise.race([this.#speech.finished, new Promise<void>((go) => setTimeout(go, NAMING))]),
+      () => location.assign(to),
+    );
   }
 
   #nextChild(cursor?: number): void {
@@ -312,9 +394,11 @@ export class View {
     else this.#keeper.receive();
     const { kind, opens_at, replaces } = this.#playback.scene;
     if (!problem && opens_at !== null) {
-      if (kind === "lobby") this.#badges.handOver();
+      if (kind === "lobby" && replaces) this.#badges.handOver();
+      // The first child's badge is carried, and is taken up again.
+      else if (kind === "lobby") this.#badges.worn = {};
       if (kind === "lobby" && !replaces) changeSettings({ level: null });
-      this.#level = "";
+      this.#level = this.#partner = "";
     }
     this.#checkLevel();
     this.#draw();
@@ -324,27 +408,38 @@ export class View {
     if (this.#closing.signal.aborted) return;
     const [playback, speech] = [this.#playback, this.#speech];
     this.#autoPlay &&= playback.canGoOn && !playback.isPlaying;
+    this.#badges.update();
+    this.#followLanguage();
     const state = this.#state;
     const { felt } = state;
     const isNew = this.#drawn.showing !== playback.showing || this.#drawn.felt !== felt;
+    if (isNew && cardsAreOut(state)) this.#badges.growIfFinished();
     const droppedAt = isNew || this.#connection.isLate ? this.#dragging.tidy() : undefined;
-    // Setting it, even to what it is, has the browser style the whole table again.
-    if (this.#root.lang !== state.config.language) this.#root.lang = state.config.language;
+    this.#dress(state.config);
     this.#page.draw(state);
     keepingFocus(this.#root, () => render(room(state), this.#root));
     if (isNew) {
       this.#drawn = { showing: playback.showing, felt, at: performance.now() };
       this.#mover.move(playback.motion, droppedAt);
-      if (speech.on && !playback.hurried && playback.scene.kind !== "setting_up")
-        speech.say(spoken(state));
-      else speech.hush();
-      if (speech.on && playback.hasJustCome) playSound(playback.frame.kind);
+      // Of the computer's turn, only whose it is is said.
+      const { stay: isComputers, kind, turn } = playback.frame;
+      const isTold = isComputers && this.#toldOf === turn;
+      this.#toldOf = isComputers ? turn : undefined;
+      if (!speech.on || playback.hurried || playback.scene.kind === "setting_up") speech.hush();
+      else if (!isTold && !this.#naming.length && !this.#named) speech.say(spoken(state));
+      const isCheerless = kind.endsWith("won") && playback.isComputer(turn);
+      if (speech.on && playback.hasJustCome && !isCheerless) playSound(kind);
     }
+    const naming = this.#naming
+      .splice(0)
+      .map((text) => ({ text: text.trim(), language: state.config.language }));
+    if (speech.on && naming.length) speech.say(naming);
     this.#alarm.clear();
     const goesOn =
       this.#autoPlay || playback.hasMoreToShow || (playback.goesOnAlone && !this.#menuOpen);
     if (cardsAreOut(state) && goesOn && !this.#connection.isWaiting) {
-      this.#alarm.set(this.#drawn.at + stay(playback), speech.finished, () => this.#report("next"));
+      const heard = playback.frame.stay ? Promise.resolve() : speech.finished;
+      this.#alarm.set(this.#drawn.at + stay(playback), heard, () => this.#report("next"));
     }
   }
 }

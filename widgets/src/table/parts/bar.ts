@@ -21,6 +21,7 @@ export function bar(state: State): TemplateResult {
       ${isSettingUp ? button(state, "copy", "plus") : cardsAreOut(state) ? whereabouts : nothing}
     </div>
     <div class="tt-main">
+      ${state.felt === "home" && !shown.cursor ? button(state, "languages", "globe", { name: "language" }) : nothing}
       ${cardsAreOut(state) ? (scene.kind === "playing" ? playButtons(state, scene) : stepButtons(state)) : nothing}
     </div>
     <div class="tt-side">
@@ -42,6 +43,10 @@ function stepButtons(state: State): TemplateResult[] {
     button(state, "back", "back", { enabled: shown.canGoBack }),
     button(state, main, main, {
       classes: "tt-next",
+      isPointedAt:
+        shown.isOnOwn &&
+        !shown.cursor &&
+        (state.mustBegin || (!shown.hasJustCome && !shown.awaitsAnswer)),
       enabled: !!state.onward || (shown.canGoOn && (state.mustBegin || !shown.awaitsAnswer)),
     }),
   ];

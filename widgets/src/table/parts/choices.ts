@@ -4,14 +4,13 @@ import { html, nothing, type TemplateResult } from "lit-html";
 
 import type { Choice, LobbyScene } from "../../protocol.generated";
 import type { KeptGame } from "../../storage/kept-games";
+import { withSettings } from "../settings";
 import { type Action, label, type State } from "../state";
 import { icon, type IconName, pointer } from "./icons";
 import { animal, face } from "./place";
 
 interface Picture extends Partial<Omit<Choice, "icon">> {
   icon?: IconName;
-  /** Animals side by side. A choice's `animals` follow one another. */
-  players?: string[];
   /** Who plays a kept game. With no label, they are its label. */
   names?: string;
   /** Small words beneath the label. */
@@ -21,21 +20,41 @@ interface Picture extends Partial<Omit<Choice, "icon">> {
   pressed?: boolean;
 }
 
-export function lobby(state: State, { levels, picked }: LobbyScene): TemplateResult {
+/** A row shares its width among however many it has. */
+export function row(pictures: unknown[], name?: string): TemplateResult {
+  return html`<div
+    class="tt-choices"
+    style="--many: ${pictures.length}"
+    role=${name ? "group" : nothing}
+    aria-label=${name ?? nothing}
+  >
+    ${pictures}
+  </div>`;
+}
+
+export function lobby(state: State, scene: LobbyScene): TemplateResult {
   const { config, shown } = state;
-  const id = state.level || levels[picked]?.id;
-  const choices = levels.map((one) => pictured(state, "level", { ...one, pressed: one.id === id }));
-  return html`<div class="tt-panel">
-    <div class="tt-players">
-      ${config.animals.map(
-        (name, player) =>
-          html`<span class=${player === shown.frame.turn ? "tt-you" : ""}>
-            ${animal(state, name)}<bdi .textContent=${shown.scene.seats[player]?.name}></bdi>
-          </span>`,
-      )}
-    </div>
-    ${levels.length > 1 ? html`<div class="tt-choices" role="group" aria-label=${label(config, "levels")}>${choices}</div>` : nothing}
-    <div class="tt-choices">${pictured(state, "play", { id, icon: "play", main: true })}</div>
+  const { levels, picked, partners } = scene;
+  const level = state.level || levels[picked]?.id;
+  const partner = state.partner || (scene.computer.length ? "computer" : "friend");
+  const rowOf = (action: Action, choices: Choice[], chosen = "") =>
+    choices.length > 1
+      ? row(
+          choices.map((one) => pictured(state, action, { ...one, pressed: one.id === chosen })),
+          label(config, `${action}s`),
+        )
+      : nothing;
+  const players = config.animals.map(
+    (name, player) =>
+      html`<span class=${player === shown.frame.turn ? "tt-you" : ""}>
+        ${animal(state, name)}<bdi .textContent=${scene.seats[player]?.name}></bdi>
+      </span>`,
+  );
+  const id = partners.length ? `${level} ${partner}` : level;
+  return html`<div class="tt-panel tt-lobby">
+    ${partners.length ? rowOf("partner", partners, partner) : html`<div class="tt-players">${players}</div>`}
+    ${rowOf("level", levels.slice(0, 3), level)}${rowOf("level", levels.slice(3), level)}
+    ${row([pictured(state, "play", { id, icon: "play", main: true })])}
   </div>`;
 }
 
@@ -68,9 +87,7 @@ function keptPicture({ config }: State, game: KeptGame): Picture {
 
 export function ending(state: State, choices: Choice[]): TemplateResult {
   return html`<div class="tt-middle tt-ending">
-    <div class="tt-choices">
-      ${choices.map((choice, at) => pictured(state, "choose", { ...choice, main: !at }))}
-    </div>
+    ${row(choices.map((choice, at) => pictured(state, "choose", { ...choice, main: !at })))}
   </div>`;
 }
 
@@ -85,15 +102,11 @@ export function pictured(state: State, action: Action, picture: Picture): Templa
           .textContent=${words}
         ></small>`
       : nothing;
-  return html`<button
-    type="button"
-    class="tt-pictured ${main ? "tt-go" : ""}"
-    data-action=${action}
-    value=${id}
-    aria-description=${(main && [names, about].filter(Boolean).join(" · ")) || nothing}
-    aria-pressed=${pressed ?? nothing}
-  >
-    <span class="tt-picture" style="--players: ${players.length}">
+  const classes = `tt-pictured ${main ? "tt-go" : ""}`;
+  const inside = html`<span
+      class="tt-picture"
+      style="--players: ${players.length}; --cards: ${cards.length + players.length}"
+    >
       ${players.map((name) => animal(state, name))} ${cards.map((card) => face(state, card))}
       ${animals.map((name, at) => html`${at ? icon("next") : nothing}${animal(state, name)}`)}
       ${picture.icon ? icon(picture.icon) : nothing}
@@ -101,6 +114,19 @@ export function pictured(state: State, action: Action, picture: Picture): Templa
     ${name ? html`<span .textContent=${name}></span>` : nothing}
     ${small(names, "tt-names")}${small(about)}
     ${pressed ? html`<span class="tt-picked">${icon("tick")}</span>` : nothing}
-    ${main && !state.isHeard ? pointer(0) : nothing}
+    ${main && !state.isHeard ? pointer(0) : nothing}`;
+  if (picture.to)
+    return html`<a class=${classes} data-action=${action} href=${withSettings(picture.to)}
+      >${inside}</a
+    >`;
+  return html`<button
+    type="button"
+    class=${classes}
+    data-action=${action}
+    value=${id}
+    aria-description=${(main && [names, about].filter(Boolean).join(" · ")) || nothing}
+    aria-pressed=${pressed ?? nothing}
+  >
+    ${inside}
   </button>`;
 }

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 
 import { type Action, label, type State } from "../state";
-import { icon, type IconName } from "./icons";
+import { icon, type IconName, pointer } from "./icons";
 
 interface Options {
   classes?: string;
@@ -12,6 +12,7 @@ interface Options {
   enabled?: boolean;
   pressed?: boolean;
   expanded?: boolean;
+  isPointedAt?: boolean;
   /** The key of its label, if that is not the action's name. */
   name?: string;
 }
@@ -21,18 +22,20 @@ export function button(
   { config }: State,
   action: Action,
   picture: IconName,
-  { classes = "", enabled = true, pressed, expanded, name = action }: Options = {},
+  { classes = "", enabled = true, pressed, expanded, isPointedAt, name = action }: Options = {},
 ): TemplateResult {
   return html`<button
     type="button"
     class="tt-button ${classes}"
     data-action=${action}
+    ?data-adults=${action === "teacher" && !expanded}
     aria-label=${label(config, name)}
     aria-disabled=${enabled ? nothing : "true"}
     aria-pressed=${pressed ?? nothing}
     aria-expanded=${expanded ?? nothing}
   >
-    ${icon(picture)}<span class="tt-label" .textContent=${label(config, name)}></span>
+    ${icon(picture)}<span class="tt-label" .textContent=${label(config, name)}></span
+    >${isPointedAt ? pointer(0) : nothing}
   </button>`;
 }
 

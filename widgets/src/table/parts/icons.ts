@@ -27,13 +27,16 @@ const STROKES = {
   plus: "M12 4v16M4 12h16",
   save: "M12 3v11M7 10l5 5 5-5M4 20h16",
   bin: "M4 7h16M9 7V3.5h6V7M6 7l1 14h10l1-14M12 11.5v5",
+  home: "M3 12l9-8.5 9 8.5M5.5 10v10h13V10M12 15v5",
+  face: "M12 2a10 10 0 1 0 .1 0M8.5 9.5v.1M15.5 9.5v.1M8 14.5q4 4 8 0",
+  globe: "M12 2a10 10 0 1 0 .1 0M2 12h20M12 2c-6 6-6 14 0 20 6-6 6-14 0-20",
   folder: "M3 5h6l2 3h10v11H3z",
 };
 
 export type IconName = keyof typeof STROKES;
 
 export function icon(name: IconName): TemplateResult {
-  return html`<svg class="tt-icon" viewBox="0 0 24 24" aria-hidden="true">
+  return html`<svg class="tt-icon" data-icon=${name} viewBox="0 0 24 24" aria-hidden="true">
     <path d=${STROKES[name]} />
   </svg>`;
 }

@@ -14,7 +14,7 @@ export function menu(state: State): TemplateResult {
   const offers = (what: Config["offers"][number]) => config.offers.includes(what);
   const hasLanguages = Object.keys(config.languages).length > 1;
   return html`<div class="tt-menu" role="group" aria-label=${label(config, "teacher")}>
-    ${scene.kind === "practice" ? button(state, "next_child", "again") : toggle(state, "spot_numbers", shown.switches.spot_numbers)}
+    ${scene.kind === "practice" ? button(state, "next_child", "again") : scene.kind === "home" ? nothing : toggle(state, "spot_numbers", shown.switches.spot_numbers)}
     ${out && scene.kind !== "practice" ? (scene.kind === "playing" ? forPlay(state, scene) : forStepping(state)) : nothing}
     ${out && !shown.isPlaying && offers("play") ? button(state, "play_from_here", "play") : nothing}
     ${out && offers("odds") ? toggle(state, "odds", shown.switches.odds) : nothing}

@@ -6,7 +6,9 @@ import type { Config, Page, Words } from "../../protocol.generated";
 import { label } from "../state";
 
 export function heading({ title }: Page): TemplateResult | typeof nothing {
-  return title.text ? html`<h1 lang=${title.language} .textContent=${title.text}></h1>` : nothing;
+  return title.text
+    ? html`<h1 dir="auto" lang=${title.language} .textContent=${title.text}></h1>`
+    : nothing;
 }
 
 export function numbered(steps: Words[]): TemplateResult {
@@ -23,7 +25,7 @@ export function afterwards(config: Config, page: Page, query: string | null): Te
   const realCards = html`<h2 .textContent=${label(config, "real_cards")}></h2>
     <p .textContent=${label(config, "partner")}></p>
     ${numbered(page.steps)}`;
-  return html`<div lang=${config.language}>
+  return html`<div lang=${config.language} dir=${config.direction}>
     ${page.steps.length ? realCards : nothing}${query === null ? nothing : html`<p>${links}</p>`}
   </div>`;
 }

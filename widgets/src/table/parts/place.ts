@@ -38,8 +38,13 @@ export function animal(state: State, name: string): TemplateResult {
 }
 
 /** The only markup that comes from Python. It holds no text of a user's. Each is parsed once. */
-function drawing({ config }: State, name: string): TemplateResult {
-  return svg`${unsafeStatic(config.faces[name] ?? "")}`;
+export function drawing({ config }: State, names: string): TemplateResult {
+  return svg`${unsafeStatic(
+    names
+      .split(" ")
+      .map((name) => config.faces[name] ?? "")
+      .join(""),
+  )}`;
 }
 
 export function pointerAt({ shown, isHeard }: State, id: string): TemplateResult | typeof nothing {

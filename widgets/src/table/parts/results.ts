@@ -1,13 +1,13 @@
-// The "Show your teacher" card, at the end of a lesson or of a set of practice.
+// The end of a lesson, with its marks, and the end of a set of practice.
 
 import { html, nothing, type TemplateResult } from "lit-html";
 
 import type { PracticeScene } from "../../protocol.generated";
 import { label, type State } from "../state";
 import type { Mark } from "../first-tries";
-import { wornBadge } from "./badges";
-import { pictured } from "./choices";
+import { pictured, row } from "./choices";
 import { button } from "./controls";
+import { garden } from "./home";
 import { icon, type IconName } from "./icons";
 
 const MARKS: Record<Mark, IconName> = { first_try: "tick", helped: "bulb", skipped: "halt" };
@@ -16,7 +16,7 @@ export function results(state: State): TemplateResult {
   const { shown, config, practiceLink } = state;
   if (shown.scene.kind === "practice") return practiced(state);
   const skills = shown.tries.bySkill(shown.ownFrames);
-  const row = ([skill, marks]: [string, Mark[]]) =>
+  const line = ([skill, marks]: [string, Mark[]]) =>
     html`<tr>
       <th scope="row" .textContent=${skill}></th>
       <td>${marks.map((one) => mark(state, one))}</td>
@@ -30,9 +30,8 @@ export function results(state: State): TemplateResult {
     ${icon("play")}<span .textContent=${label(config, "practice_this")}></span>
   </a>`;
   return html`<div class="tt-panel tt-results">
-    ${wornBadge(state, 0)}
     <table ?hidden=${!skills.length}>
-      ${skills.map(row)}
+      ${skills.map(line)}
     </table>
     <div class="tt-legend" aria-hidden="true" ?hidden=${!skills.length}>${legend}</div>
     <div class="tt-legend">
@@ -53,12 +52,19 @@ export function progress(state: State, { marks, length }: PracticeScene): Templa
 }
 
 function practiced(state: State): TemplateResult {
-  return html`<div class="tt-panel">
-    ${wornBadge(state, 0)}
-    <div class="tt-choices">
-      ${pictured(state, "again", { cards: ["back", "back", "back"], icon: "again", main: true })}
-      ${pictured(state, "next_child", { animals: state.config.animals.slice(0, 2) })}
-    </div>
+  const { links, animals } = state.config;
+  const again = pictured(state, "again", { cards: ["tile-3"], icon: "again", main: true });
+  const play =
+    links.play &&
+    pictured(state, "visit", {
+      label: label(state.config, "play"),
+      cards: ["AH", "back"],
+      icon: "play",
+      to: links.play,
+    });
+  const next = pictured(state, "next_child", { animals: animals.slice(0, 2) });
+  return html`<div class="tt-panel tt-home">
+    ${garden(state)}${row([again, play, next].filter(Boolean))}
   </div>`;
 }
 

@@ -3,11 +3,13 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 
+import { withSettings } from "../settings";
 import { label, type Notice, type State } from "../state";
-import { badges } from "./badges";
+import { badges, justPicked, wornBadge } from "./badges";
 import { bar } from "./bar";
 import { ending, lobby, offer } from "./choices";
 import { button } from "./controls";
+import { home } from "./home";
 import { icon } from "./icons";
 import { menu } from "./menu";
 import { middle } from "./middle";
@@ -23,32 +25,56 @@ export function room(state: State): TemplateResult {
   const { config, shown } = state;
   const { scene } = shown;
   const isSettingUp = scene.kind === "setting_up";
-  const isWon = shown.frame.kind === "round_won" || shown.frame.kind === "game_won";
+  const isWon = /^(round|game)_won$/.test(shown.frame.kind) && !shown.isComputer(shown.frame.turn);
   return html`<div
     class="tt-room ${shown.motion ? "tt-moving" : ""} ${isSettingUp ? "tt-setting-up" : ""}"
     role="group"
     aria-label=${label(config, "table")}
-    dir="ltr"
   >
-    ${words(state)}${felt(state)}${state.notice ? notice(state, state.notice) : nothing}
+    <div class="tt-head">${corner(state)}${words(state)}</div>
+    ${felt(state)}${justPicked(state)}${state.notice ? notice(state, state.notice) : nothing}
     ${isSettingUp ? fields(state, scene) : nothing}${bar(state)}${state.menuOpen && !isSettingUp ? menu(state) : nothing}
     ${scene.kind === "lesson" ? along(state) : nothing}${isWon ? keyed(shown.showing, html`<div class="tt-confetti">${CONFETTI}</div>`) : nothing}
   </div>`;
 }
 
+/** The way home, and the child's badge. */
+function corner(state: State): TemplateResult {
+  const { config, shown } = state;
+  const way = shown.scene.kind === "home" ? shown.cursor > 0 && "#" : config.links.home;
+  const link = (to: string) =>
+    html`<a
+      class="tt-button"
+      data-action=${to === "#" ? "back" : "visit"}
+      href=${to === "#" ? to : withSettings(to)}
+      aria-label=${label(config, "home")}
+      >${icon("home")}</a
+    >`;
+  return html`<div class="tt-corner">${way ? link(way) : nothing}${wornBadge(state)}</div>`;
+}
+
 /** A browser's translator swaps text nodes for its own, so all words are set as `textContent`. */
-function words({ shown, line }: State): TemplateResult {
+function words({ config, shown, line }: State): TemplateResult {
+  // An author's words may have no translation.
+  const direction = (at: number) =>
+    (line.languages?.[at] ?? config.language) === config.language ? nothing : "auto";
   const cheer = html`<span class="tt-cheer"
     >${icon("tick")}<span .textContent=${shown.cheer}></span
   ></span> `;
   return html`<div class="tt-words" role="status">
     <div class="tt-what">
       ${shown.cheer ? cheer : nothing}<span
+        dir=${direction(0)}
         lang=${line.languages?.[0] ?? nothing}
         .textContent=${line.what}
       ></span>
     </div>
-    <div class="tt-why" lang=${line.languages?.[1] ?? nothing} .textContent=${line.why}></div>
+    <div
+      class="tt-why"
+      dir=${direction(1)}
+      lang=${line.languages?.[1] ?? nothing}
+      .textContent=${line.why}
+    ></div>
   </div>`;
 }
 
@@ -64,6 +90,7 @@ function felt(state: State): TemplateResult {
         .textContent=${state.onward?.label ?? ""}
       ></span>
     </div>`;
+  if (shown.scene.kind === "home") return home(state, shown.scene);
   if (shown.scene.kind === "lobby") return lobby(state, shown.scene);
   const isSolo = shown.frame.seats.length === 1;
   return html`<div class="tt-felt" ?data-solo=${isSolo}>

@@ -5,7 +5,6 @@ import { guard } from "lit-html/directives/guard.js";
 
 import type { Seat } from "../../protocol.generated";
 import type { State } from "../state";
-import { wornBadge } from "./badges";
 import { animal, place, pointerAt } from "./place";
 
 export function seats(state: State): TemplateResult {
@@ -24,7 +23,7 @@ export function seats(state: State): TemplateResult {
       const looks = scene.seats[at] as Seat;
       // Most seats stand still at most steps.
       const still = frame.turn !== player && !busy.some((id) => id.startsWith(`spot:${player}:`));
-      const around = [showsNumbers, state.config, state.worn[player]];
+      const around = [showsNumbers, state.config];
       return guard([still ? look(looks, frame.deck) : {}, ...around], () =>
         seat(state, looks, player),
       );
@@ -51,7 +50,6 @@ function seat(state: State, looks: Seat, player: number): TemplateResult {
         ${picture ? animal(state, picture) : nothing}<bdi
           .textContent=${inFocus ? frame.banner : looks.name}
         ></bdi>
-        ${wornBadge(state, player)}
       </div>
       <div class="tt-layout">
         ${looks.spots.map((spot, at) => place(state, `spot:${player}:${at + 1}`, spot))}

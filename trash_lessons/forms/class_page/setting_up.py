@@ -1,0 +1,71 @@
+"""A class in three steps: the names, how many tablets, and print."""
+
+from trash_lessons.classroom.class_file import class_label, is_same_class
+from trash_lessons.classroom.tablets import MOST_TABLETS, badge_ranges, share_out
+from trash_lessons.classroom.tries import BADGES
+from trash_lessons.forms.class_page import links, names
+from trash_lessons.forms.class_page.shown import Shown
+from trash_lessons.forms.session import Event
+from trash_lessons.forms.sheet import Sheet, columns, heading, numbered
+from trash_lessons.frames.form_protocol import FormPart
+from trash_lessons.notation.errors import quoted
+
+_USUAL_TABLETS = 6
+_TO_A_TABLET = 4
+_COUNTS = numbered(range(1, MOST_TABLETS + 1))
+
+
+def parts(sheet: Sheet, shown: Shown) -> list[FormPart]:
+    label = sheet.line("class.new_label", example=sheet.say("class.label_example"))
+    return [
+        heading(sheet.say("class.step_names")),
+        *[columns("label", label)] * (shown.is_blank and not shown.label),
+        *names.parts(sheet, shown),
+        heading(sheet.say("class.step_tablets")),
+        columns("tablets", sheet.menu("class.tablets", _COUNTS, usual=str(_count(sheet, shown)))),
+        heading(sheet.say("class.step_print")),
+        sheet.hint("class.about_cards"),
+        *links.warnings(shown.report, "home"),
+        sheet.button("class.print_cards", value=shown.label),
+    ]
+
+
+def answer(sheet: Sheet, shown: Shown, event: Event) -> Sheet:
+    match event:
+        case {"do": "press", "button": "class.print_cards", "value": shown.label} if sheet.records:
+            return _printed(sheet, shown)
+    return sheet
+
+
+def _count(sheet: Sheet, shown: Shown) -> int:
+    return int(sheet.picked("class.tablets", _COUNTS, str(len(shown.tablets) or _USUAL_TABLETS)))
+
+
+def _label(sheet: Sheet, shown: Shown) -> str:
+    say = shown.report.say
+    if shown.label or not shown.is_blank:
+        return shown.label
+    if not (label := class_label(sheet.typed("class.new_label"), sheet.language)):
+        raise ValueError(say("problem.no_label"))
+    for other in sheet.records["labels"] if sheet.records else ():
+        if is_same_class(other, label):
+            raise ValueError(say("problem.same_label", label=quoted(other)))
+    return label
+
+
+def _printed(sheet: Sheet, shown: Shown) -> Sheet:
+    """It keeps all three steps. With no names, each tablet gets four badges."""
+    label, named, count = _label(sheet, shown), names.planned(sheet, shown), _count(sheet, shown)
+    if (sheet := names.keep(sheet, shown, label)).pressed[0] == "class.whose":
+        return sheet
+    unnamed = {*BADGES[: count * _TO_A_TABLET], *(child.badge for child in shown.children)}
+    tablets = share_out(named or unnamed, count, shown.tablets)
+    cards = [
+        (its, *links.linked(sheet, label, "home", badges=badge_ranges(its))) for its in tablets
+    ]
+    done = sheet.with_entries(dict.fromkeys(("class.is_new", "class.new_label", "class.tablets")))
+    return done.sending(
+        {"do": "note", "label": label, "tablets": tablets},
+        {"do": "choose", "label": label},
+        {"do": "print", "page": shown.report.cards(label, named, cards)},
+    )
