@@ -1,4 +1,4 @@
-"""Which question a child is asked next, and at which level. docs/class.md states these rules."""
+"""Which question a child is asked next, and at which level. docs/practice.md states these rules."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy

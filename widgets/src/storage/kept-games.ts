@@ -18,6 +18,7 @@ export interface About {
   round?: number;
   names?: string[];
   animals?: string[];
+  badges?: number[];
   isOver?: boolean;
 }
 

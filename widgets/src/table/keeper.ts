@@ -77,7 +77,10 @@ export class Keeper {
     }
     if (before) this.#resume(before);
     const offers = await this.#games.offers();
-    if (!this.#hasChosen) this.offers = offers;
+    // A child with a badge is offered no other child's game.
+    const [own] = Object.values(this.#badges.worn);
+    const isHers = ({ badges = [] }: KeptGame) => !own || !badges.length || badges.includes(own);
+    if (!this.#hasChosen) this.offers = offers.filter(isHers);
   }
 
   goOn(slot: string): void {
@@ -133,8 +136,10 @@ export class Keeper {
     }
     if (isOther && scene.replaces) {
       this.away.push(scene.replaces === "game" ? { ...before, setting_up: "" } : before);
-      // "Next child" finishes an animal's game: nobody would know it for theirs.
-      if (scene.kind === "lobby" && was.kind === "playing" && !was.is_named) games.dropOwn();
+      // "Next child" finishes a game with no name or badge: nobody would know it for theirs.
+      const isNobodys =
+        was.kind === "playing" && !was.is_named && !Object.values(before.badges).some(Boolean);
+      if (scene.kind === "lobby" && isNobodys) games.dropOwn();
     }
     if (isOther) games.take(asked?.kept);
 
@@ -151,7 +156,15 @@ export class Keeper {
     if (!isOther && before.playing) this.away = [];
     const names = playback.frame.seats.map((at) => scene.seats[at]?.name ?? "");
     const { animals } = this.#host.config();
-    const about = { at: Date.now(), round: scene.round, names, animals, isOver: !scene.can_stop };
+    const badges = Object.values(this.#badges.worn).filter(Boolean);
+    const about = {
+      at: Date.now(),
+      round: scene.round,
+      names,
+      animals,
+      badges,
+      isOver: !scene.can_stop,
+    };
     if (scene.can_undo) games.keep(this.text, about);
     else games.dropOwn();
   }
