@@ -66,6 +66,11 @@ def test_other_lists_take_the_badges_in_order(pasted):
         ("| Name | Grade |\n|---|---|\n| Ana | K |\n| Ben | K |", None),
         ("40213\tAna\n40214\tBen", None),
         ("1.- Ana\n2 - Ben", None),
+        ("The Busy Bees\nAna\nBen", None),
+        ("Mis estudiantes\nAna\nBen", None),
+        ("Name\tNickname\nAna\tN/A\nBen\t-", None),
+        ("Month\tName\n9\tAna\n4\tBen", None),
+        ("Ana Kinder\nBen", {1: "Ana Kinder", 2: "Ben"}),
         ("• Ana\n• Ben", None),
         ("1. Ana, 2. Ben", None),
         ("1) Ana 2) Ben", None),
@@ -108,6 +113,15 @@ def test_what_is_shown_reads_back_with_its_gaps():
         ("Badge,Name\n1E+00,Ana", 'The badge of "Ana" cannot be "1E'),
         ("Badge,Name\n1,", "no names under"),
         ("4B\nAna\nBen", '"4B" may be a title or a child'),
+        *(
+            (f"Ana\t{more}\nBen\t{more}\nCy\t{more}", "which column")
+            for more in ("Kindergarten", "Room 4", "3/4/2021", "Mrs. Lopez")
+        ),
+        ("Name\tName\nAna\tCy\nBen\tDee", "one child or several"),
+        ("Niño, Ana\nKim, Ben", '"Niño Ana" may be a title or a child'),
+        ("Ana\tLopez\nBen\tLast\nCy\tOtt", '"Ben Last" may be a title or a child'),
+        ("Ana (new 2026)\nBen", "may be a title or a child"),
+        *((f"Ana\nBen\n{line}\nCy", "a title") for line in ("Boys:", "Page 1 of 2", "Name")),
         ("Ana, Ben\nCy", '"Ana, Ben" may be one child or several'),
         ("ID,Name\n40213,Ana\n40214 K,", 'The row "40214 K" has no name'),
         ("ID,Prénom,Nom\n40213,Ana,Lopez", "which column"),

@@ -180,7 +180,7 @@ def test_erasing_asks_first_and_takes_names_that_were_only_typed(what, question,
     assert not page.says("Erased")
     page.send(RECORDS | {"news": sent["news"]})
     assert page.says("Erased")
-    assert page.says("The tablets still hold their copies")
+    assert page.says("Other devices keep their copies")
     assert "Zoë" not in str(page.entries)
 
 

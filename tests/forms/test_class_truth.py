@@ -50,7 +50,7 @@ def test_giving_a_used_badge_to_another_name_asks_about_its_tries(answer, errand
     page = pasted("3 Ana\n2 Ben\n1 Cy", names=THREE)
     page.fill({"Give out the badges by": True})
     assert page.press("Keep names") == []
-    assert "3 Cy has 3 tries, and that badge would go to Ana." in page.words
+    assert "3 Cy would go to Ana. Tries stay with a badge. It has 3 here" in page.words
     *erased, kept = page.press(answer)
     assert [(one["do"], one["badge"]) for one in erased] == errands
     assert kept["names"] == {"1": "Cy", "2": "Ben", "3": "Ana"}
@@ -64,7 +64,8 @@ def test_giving_a_used_badge_to_another_name_asks_about_its_tries(answer, errand
 def test_a_clock_ahead_hides_no_later_work_and_one_at_1970_hides_no_new_work(wrong, standing):
     missed = [f"{wrong + at} 3 {ASKED}".replace("0:2", f"0:{at % 2 + 3}") for at in range(8)]
     page = page_with(missed + [f"{NOW - DAY + at} 3 {RIGHT}" for at in range(80)])
-    assert page.says("A tablet's clock is wrong: it dated tries of 3 Frog")
+    assert page.says("A tablet's clock is wrong: one try is dated")
+    assert page.says("for 3 Frog.")
     assert f"<b>{standing}" in cell(page, "3 count")
 
 
@@ -94,7 +95,7 @@ def test_what_was_erased_stays_out_unless_she_asks_for_it(label, badge):
     page = page_with([], erased=[{"label": label, "badge": badge, "at": NOW, "times": [5]}])
     (added,) = opened(page, write_class_file("Room 4", old + new))
     assert added["sittings"][0]["lines"] == sorted(new)
-    assert page.says("4 tries are left out, because you erased them here.")
+    assert page.says("4 tries are left out, because they are from before you erased here.")
     assert page.press("Bring them back")[0]["sittings"][0]["lines"] == sorted(old)
 
 
@@ -103,3 +104,29 @@ def test_erasing_one_child_keeps_no_other_out():
     assert opened(page, write_class_file("Room 4", LINES))[0]["sittings"][0]["lines"] == sorted(
         LINES
     )
+
+
+def test_each_changed_name_has_its_own_answer_though_its_tries_are_still_on_a_tablet():
+    page = pasted("1 Anna\n2 Hal\n3 Cy", names=THREE, tablets=[[1, 2, 3]])
+    assert page.press("Keep names") == page.press("The same") == []
+    assert page.says("Is Hal the child who has worn badge 2")
+    erased, kept, _ = page.press("Another")
+    assert (erased["badge"], kept["names"]["1"]) == (2, "Anna")
+
+
+def test_kept_names_get_a_tablet_and_a_child_who_has_left_is_in_no_group():
+    page = pasted("Ana\nBen\nZed", names=THREE, tablets=[[1, 2], [3]])
+    assert page.press("Keep names")[1]["tablets"] == [[1, 2], [4]]
+    assert page.says("new cards to print and scan: 2.")
+    page = page_with(names=THREE[:2], tablets=[[1, 2]])
+    page.fill({"Small groups": True})
+    assert page.says("Children: 2.")
+    assert "Frog" in html_of(page, "class.cell")
+    assert "Frog" not in html_of(page, "groups")
+
+
+def test_with_more_tablets_none_has_handed_in_and_the_page_says_what_moving_costs():
+    page = page_with(names=THREE, tablets=[[1, 2, 3]], handed={"0": NOW})
+    page.fill({"Names": True, "Tablets": "2"})
+    assert page.press("Keep names")[1]["handed"] == {}
+    assert page.says("starts again there at level 1")

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from trash_lessons.classroom.headings import Column, column_of, is_title
+from trash_lessons.classroom.headings import SURNAMES, Column, column_of, is_title
 from trash_lessons.classroom.tries import BADGES
 from trash_lessons.notation.characters import COMMAS, between_commas, not_text, tidy
 from trash_lessons.notation.errors import quoted
@@ -67,7 +67,12 @@ def read_list(text: str, language: str = "en", column: int | None = None) -> Cla
             raise ValueError(problem)
         if len(row.name) > LONGEST_NAME:
             raise ValueError(say("too_long", text=quoted(row.name), most=LONGEST_NAME))
-    return replace(read, left_out=[*map(_joined, (*table[:begins], *table[ends:]))])
+    unsure = (say("title_or_child", text=quoted(_joined(row))) for row in _unsure(table, begins))
+    return replace(
+        read,
+        doubts=[*read.doubts, *unsure],
+        left_out=[*map(_joined, (*table[:begins], *table[ends:]))],
+    )
 
 
 def read_class_list(text: str, language: str = "en") -> list[str]:
@@ -104,15 +109,37 @@ def _children_in(table: Sequence[Cells]) -> tuple[int, int]:
     """Where they begin, after any titles and headings, and where they end, before any total."""
     begins = 0
     for at, row in enumerate(table[:8]):
-        is_wide = sum(map(bool, row)) > 1
+        is_wide = _width(row) > 1
         if _are_headings(row, table[at + 1 :]) and (is_wide or at <= begins + 1):
             begins = at + 1
             if is_wide and {*map(column_of, row)} - {None, Column.OTHER}:
                 break
-        elif at == begins and is_title(_joined(row)) and table[at + 1 :] and not _is_numbered(row):
+        elif at == begins and _is_title(row, table[-1]):
             begins += 1
     has_total = table[begins + 1 :] and re.match(r"(?i)(total|count)\b", _joined(table[-1]))
     return begins, len(table) - bool(has_total)
+
+
+def _is_title(row: Cells, last: Cells) -> bool:
+    """A row that is like the last is a child's, with her room or her birthday."""
+    is_like = is_title(_joined(last)) and not is_title(last[0])
+    is_like = 1 < _width(row) == _width(last) or (is_like and not is_title(row[0]))
+    return is_title(_joined(row)) and not (row is last or is_like or _is_numbered(row))
+
+
+def _unsure(table: Sequence[Cells], begins: int) -> list[Cells]:
+    """Rows that were left out and may be children, as in "Niño, Ana"."""
+    return [
+        row
+        for row in table[:begins]
+        if 1 < _width(row) == _width(table[-1])
+        and not is_title(row[0])
+        and [cell.casefold() for cell in row if column_of(cell)] in ([one] for one in SURNAMES)
+    ]
+
+
+def _width(row: Cells) -> int:
+    return sum(map(bool, row))
 
 
 def _are_headings(row: Cells, below: Sequence[Cells]) -> bool:
@@ -143,8 +170,11 @@ def _by_columns(
     # A blank preferred name gives way to the next best.
     names = those(Column.PREFERRED, Column.FIRST, Column.WHOLE)
     doubts = [say("which_column")] * (not names and len(unknown) > 1 and picked is None)
+    # Two halves of a class may stand side by side.
+    if len({headings[at] for at in names}) < len(names):
+        doubts.append(say("one_or_several", text=quoted(_joined(body[0]))))
     names = [*(names or unknown), *those(Column.LAST)] if picked is None else [picked]
-    named = [(row, next(filter(None, (_cell(row, at) for at in names)), "")) for row in body]
+    named = [(row, next(filter(_is_name, (_cell(row, at) for at in names)), "")) for row in body]
     # A page's heading may come again, and a badge that nobody has may be listed.
     named = [(row, name) for row, name in named if row != headings]
     doubts += (
@@ -154,7 +184,8 @@ def _by_columns(
     )
     if not (named := [(row, name) for row, name in named if name]):
         raise ValueError(say("no_names", text=quoted(_joined(headings))))
-    numbers = [*those(Column.NUMBER), *[0] * (kinds[0] is None)]
+    firsts = [_number(row[0]) or 0 for row, _ in named]
+    numbers = [*those(Column.NUMBER), *[0] * (kinds[0] is None and firsts == sorted(firsts))]
     numbers = [at for at in numbers if _are_badges([row[at] for row, _ in named])]
     rows = []
     for row, name in named:
@@ -191,11 +222,15 @@ def _by_lines(text: str, body: Sequence[Cells], picked: int | None, language: st
         for row, count in zip(rows, parts, strict=True)
         if is_wide or count > 2 or (count > min(parts) and row.badge is None)
     ]
-    if len(rows) > 1 and rows[0].badge is None:
-        has_digits = [any(map(str.isdigit, row.name)) for row in rows]
-        doubts += [say("title_or_child", text=quoted(rows[0].name))] * (
-            has_digits[0] > any(has_digits[1:])
-        )
+    unnumbered = [row.name for row in rows if row.badge is None] if rows[1:] else []
+    if columns and unnumbered and all(is_title(row[-1]) for row in body):
+        doubts.append(say("which_column"))
+    with_digits = [name for name in unnumbered if any(map(str.isdigit, name))]
+    doubts += (
+        say("title_or_child", text=quoted(name))
+        for name in unnumbered
+        if is_title(name) or column_of(name) or with_digits == [name] == [rows[0].name]
+    )
     return ClassList(rows, doubts=doubts[:1], columns=columns)
 
 
@@ -212,6 +247,10 @@ def _row(line: str) -> Row:
     name = re.sub(r'^"([^"]*)"$', r"\1", ((found[2] or "") if found else line).strip(",; "))
     # A longer number is the school's.
     return Row(name, int(found[1]) if found and len(found[1]) < 4 else None)
+
+
+def _is_name(cell: str) -> bool:
+    return cell.strip("-\u2013\u2014").casefold() not in ("", "n/a", "#n/a")
 
 
 def _are_badges(cells: Cells) -> bool:

@@ -54,6 +54,8 @@ class Cell:
     def standing(self) -> Standing:
         if len(self.tries) < ENOUGH:
             return Standing.UNKNOWN
+        if any(found.pattern.key == "guessing" for found in self.findings):
+            return Standing.NEEDS_HELP
         share = self.right / len(self.latest)
         # Questions that give a pattern no chance to show can all be right.
         if share >= SECURE and not self.findings:

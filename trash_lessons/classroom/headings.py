@@ -27,10 +27,13 @@ class Column(Enum):
 
 
 _TITLE = re.compile(
-    r"(?i)\b((class|home)?room|class|list|roster|grade|kinder(garten)?|pre-?k|school|teacher"
+    r"(?i)\b((class|home)?room|class|list|roster|grade|kindergarten|pre-?k|school|teacher"
     r"|mrs?|ms|miss|sal[oó]n|aula|clase|lista|grado|grupo|escuela|maestr[oa]|sra?|srta"
-    r"|attendance|table \d|sheet ?\d|20\d\d)\b|:$|^#+ "
+    r"|attendance|(table|page|mesa|página) \d+|sheet ?\d|20\d\d|students|estudiantes|alumn[oa]s)\b"
+    r"|:$|^#+ |^(the|our|l[oa]s|k[ií]nder|boys|girls|niñ[oa]s)( |$)"
 )
+SURNAMES = "child", "niño", "last", "first"
+"""These headings are people's names too."""
 
 
 def column_of(heading: str) -> Column | None:
@@ -44,4 +47,5 @@ def column_of(heading: str) -> Column | None:
 
 
 def is_title(line: str) -> bool:
-    return _TITLE.search(line) is not None
+    """A note in brackets may follow a child's name."""
+    return _TITLE.search(re.sub(r"(?<=\S) ?\(.*?\)", "", line)) is not None

@@ -1,6 +1,8 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 
 import { bestVoice } from "../src/table/speech";
+
+vi.hoisted(() => vi.stubGlobal("location", { pathname: "/", search: "" }));
 
 const voice = (name: string, lang: string, more = {}): SpeechSynthesisVoice => ({
   name,

@@ -66,7 +66,7 @@ def _parts(sheet: Sheet) -> list[FormPart]:
         *_cell(sheet, shown),
         *asking,
         buttons("files", *files, sheet.button("class.save"), sheet.button("class.save_csv")),
-        *links.parts(sheet, shown.report, shown.label, shown.children),
+        *links.parts(sheet, shown.report, shown.label, shown.enrolled),
         # Finding a card's link is slow, so the fold is filled only while it is open.
         sheet.fold(
             "class.names", *(setting_up.parts(sheet, shown) if sheet.is_on("class.names") else ())
@@ -93,14 +93,17 @@ def _news(sheet: Sheet, shown: Shown, records: Records) -> list[FormPart]:
         warnings.append(say(f"storage.{records['storage']}"))
     if "BINDER_LAUNCH_HOST" in os.environ:
         warnings.append(say("storage.on_binder"))
-    unsaved = next((one.time for one in tries if one.time > records["saved"]), None)
+    unsaved = next(
+        (one.time for one in tries if one.has_date and one.time > records["saved"]), None
+    )
     # The tablets hold what they have handed in.
     if unsaved and not shown.tablets and now() - unsaved > _LONG_UNSAVED:
         warnings.append(say("storage.unsaved", day=shown.report.day(unsaved)))
-    counts = say("counts", children=len(shown.children), tries=len(tries))
+    counts = say("counts", children=len(shown.enrolled), tries=len(tries))
     return [
         *map(alert, warnings),
         *sheet.told("erased"),
+        *sheet.told("cards"),
         *(arrivals.parts(sheet, shown) if sheet.pressed[0] != "class.scan" else ()),
         status(say("empty") if shown.is_blank else counts),
     ]
@@ -137,7 +140,7 @@ def _answer(sheet: Sheet, event: Event) -> Sheet:
         case {"do": "press", "button": "class.save" | "class.print" | "class.save_csv" as button}:
             return _written(sheet, shown, button)
         case {"do": "press", "button": "class.print_groups" | "class.print_link"}:
-            return links.printed(sheet, shown.report, shown.label, shown.children)
+            return links.printed(sheet, shown.report, shown.label, shown.enrolled)
     return sheet
 
 
@@ -163,7 +166,7 @@ def _written(sheet: Sheet, shown: Shown, button: str) -> Sheet:
     if not (tries if button == "class.save" else shown.children):
         raise ValueError(report.say("nothing_yet"))
     if button == "class.print":
-        return _printing(sheet, shown, shown.children)
+        return _printing(sheet, shown, shown.enrolled)
     if button == "class.save_csv":
         return sheet.downloading(f"{stem}.csv", report.csv(shown.children))
     text = write_class_file(shown.label, shown.lines.split("\n"), sheet.language)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from trash_lessons.classroom.class_file import ClassFile, is_same_class, read_class_file, too_large
 from trash_lessons.classroom.clocks import WEEK, is_possible
-from trash_lessons.classroom.tablets import Tablets, tablet_of
+from trash_lessons.classroom.tablets import Tablets, badge_ranges, tablet_of
 from trash_lessons.forms.class_page.shown import Shown, as_stamped, now
 from trash_lessons.forms.session import Event
 from trash_lessons.forms.sheet import Sheet, alert, hint, status
@@ -15,9 +15,9 @@ from trash_lessons.notation.errors import quoted
 
 def parts(sheet: Sheet, shown: Shown) -> list[FormPart]:
     told = [*sheet.told("refused"), *sheet.told("opened"), *_wrong_clocks(shown)]
-    if count := sum(len(one["lines"]) for one in sheet.withheld):
+    if held := [int(line.split(" ", 2)[1]) for one in sheet.withheld for line in one["lines"]]:
         told += (
-            alert(shown.report.say("erase.withheld", count=count)),
+            alert(shown.report.say("erase.withheld", count=len(held), badges=badge_ranges(held))),
             sheet.button("class.bring_back"),
         )
     if shown.label and sheet.records and (count := sheet.records["unlabeled"]):

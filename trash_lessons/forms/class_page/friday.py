@@ -28,12 +28,12 @@ def week(sheet: Sheet, shown: Shown) -> list[FormPart]:
     for key, wanted in ("week.handed", True), ("week.waiting", False):
         if numbers := [str(at) for at, its in enumerate(is_in, 1) if its is wanted]:
             told.append(say(key, tablets=", ".join(numbers), count=len(numbers)))
-    seen = {
-        one.badge
-        for one in shown.tries
-        if one.time > now() - 8 * DAY and report.date_of(one.time) >= monday
-    }
-    unseen = [report.who(child) for child in shown.children if child.badge not in seen]
+    came = dict(shown.came)
+    # Tries with no date count from when they came.
+    times = ((one.badge, came.get(str(one.time), one.time)) for one in as_stamped(shown.lines))
+    lately = now() - 8 * DAY
+    seen = {badge for badge, time in times if time > lately and report.date_of(time) >= monday}
+    unseen = [report.who(child) for child in shown.enrolled if child.badge not in seen]
     if unseen:
         told.append(say("week.unseen", who=", ".join(unseen)) if seen else say("week.nobody"))
     return [hint(" ".join(told))] if told else []

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from trash_lessons.classroom.class_list import ClassList, Row, read_list
+from trash_lessons.classroom.grid import Child
 from trash_lessons.classroom.roster import give_badges, is_same_name, write_roster
 from trash_lessons.forms.class_page.shown import Shown
 from trash_lessons.forms.session import Event
@@ -14,6 +15,8 @@ from trash_lessons.notation.errors import quoted
 DRAFT = "class.names:"
 """With a class's label after it, the id of names that are typed but not yet kept."""
 _CORRECTIONS = dict.fromkeys(("class.column", "class.dropped", "class.own_numbers"))
+_SAME, _NEW = "class.same_child", "class.new_child"
+"""Each is a button, and the entry of the badges for which it has been pressed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,20 +41,18 @@ def parts(sheet: Sheet, shown: Shown) -> list[FormPart]:
 
 
 def question(sheet: Sheet, shown: Shown) -> list[FormPart]:
-    """Before a badge that has tries goes to another child."""
+    """Before a badge that has been used goes to another name. It asks of one child at a time."""
     if sheet.pressed != ("class.whose", shown.label):
         return []
     say, names = shown.report.say, _plan(sheet, shown).names
-    changes = [
-        say("names.used", who=shown.report.who(child), count=child.count, name=names[child.badge])
-        for child in shown.children
-        if child.badge in _passed_on(names, shown)
-    ]
-    answers = (sheet.button(f"class.{id}", value=shown.label) for id in ("same_child", "new_child"))
-    cancel, ask = sheet.button("close", sheet.say("class.cancel")), say("names.whose")
-    return [
-        dialog("whose", ask, *map(hint, changes), status(ask), buttons("answers", cancel, *answers))
-    ]
+    for child in _unanswered(sheet, shown, names):
+        who, name = shown.report.who(child), names[child.badge]
+        ask = say("names.whose", name=name, badge=child.badge)
+        told = hint(say("names.used", who=who, count=child.count, name=name)), status(ask)
+        answers = (sheet.button(id, value=f"{child.badge} {shown.label}") for id in (_SAME, _NEW))
+        cancel = sheet.button("close", sheet.say("class.cancel"))
+        return [dialog("whose", ask, *told, buttons("answers", cancel, *answers))]
+    return []
 
 
 def answer(sheet: Sheet, shown: Shown, event: Event) -> Sheet:
@@ -61,12 +62,13 @@ def answer(sheet: Sheet, shown: Shown, event: Event) -> Sheet:
         case {"do": "press", "button": "class.drop", "value": str(row)}:
             dropped = {*sheet.typed("class.dropped").split()} ^ {row}
             return sheet.with_entries({"class.dropped": " ".join(sorted(dropped))})
-        case {
-            "do": "press",
-            "button": "class.keep_names" | "class.same_child" | "class.new_child" as button,
-            "value": shown.label,
-        } if sheet.records and DRAFT + shown.label in sheet.entries:
-            return keep(sheet, shown, shown.label, button)
+        case {"do": "press", "button": "class.keep_names" | "class.print_cards"}:
+            return sheet.with_entries({_SAME: None, _NEW: None})
+        case {"do": "press", "button": str(id), "value": str(value)} if id in (_SAME, _NEW):
+            badge, _, label = value.partition(" ")
+            return sheet.with_entries(
+                {id: f"{sheet.typed(id)} {badge}"} if label == shown.label else {}
+            )
     return sheet
 
 
@@ -122,36 +124,37 @@ def _preview(sheet: Sheet, shown: Shown) -> list[FormPart]:
         status(say("names.check", count=len(plan.names))),
         markup("class.drop", shown.report.screen.roster(plan.rows)),
     )
-    listed = Counter(name.casefold() for name in plan.names.values())
-    gone = Counter(name.casefold() for _, name in shown.roster) - listed
+    gone = Counter(name.casefold() for n, name in shown.roster if n not in plan.names)
+    gone -= Counter(name.casefold() for name in plan.names.values())
     if names := [name for _, name in shown.roster if name.casefold() in gone]:
         told.append(alert(say("names.gone", names=", ".join(names))))
     return told
 
 
-def _passed_on(names: dict[int, str], shown: Shown) -> list[int]:
-    """The badges that have tries, and would get another name."""
+def _unanswered(sheet: Sheet, shown: Shown, names: dict[int, str]) -> list[Child]:
+    """Those whose badge would get another name, and has tries here or perhaps on a tablet."""
+    answered = f"{sheet.typed(_SAME)} {sheet.typed(_NEW)}".split()
     return [
-        child.badge
+        child
         for child in shown.children
         if shown.roster
-        and child.count
+        and (child.count or shown.tablets)
+        and str(child.badge) not in answered
         and not is_same_name(names.get(child.badge, child.name), child.name)
     ]
 
 
-def keep(sheet: Sheet, shown: Shown, label: str, button: str = "class.keep_names") -> Sheet:
+def keep(sheet: Sheet, shown: Shown, label: str) -> Sheet:
     """Under `label`, which a new class has only now been given. It may ask first."""
     names = planned(sheet, shown)
-    passed_on = _passed_on(names, shown)
-    if passed_on and button == "class.keep_names":
+    if _unanswered(sheet, shown, names):
         return replace(sheet, pressed=("class.whose", label))
-    for badge in passed_on if button == "class.new_child" else ():
+    for badge in (n for n in names if str(n) in sheet.typed(_NEW).split()):
         sheet = sheet.sending({"do": "erase", "label": label, "badge": badge})
     by_badge = {str(badge): name for badge, name in names.items()}
     if sheet.records and sheet.records["label"] == label:
         sheet = replace(sheet, records=sheet.records | {"names": by_badge})
-    stored = sheet.with_entries(_CORRECTIONS | {DRAFT + shown.label: None})
+    stored = sheet.with_entries(_CORRECTIONS | dict.fromkeys((DRAFT + shown.label, _SAME, _NEW)))
     return replace(stored, pressed=("", "")).sending(
         {"do": "note", "label": label, "names": by_badge}
     )

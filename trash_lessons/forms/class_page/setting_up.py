@@ -6,8 +6,8 @@ from trash_lessons.classroom.tries import BADGES
 from trash_lessons.forms.class_page import links, names
 from trash_lessons.forms.class_page.shown import Shown
 from trash_lessons.forms.session import Event
-from trash_lessons.forms.sheet import Sheet, columns, heading, numbered
-from trash_lessons.frames.form_protocol import FormPart
+from trash_lessons.forms.sheet import Sheet, alert, columns, heading, numbered
+from trash_lessons.frames.form_protocol import ChangeClass, FormPart
 from trash_lessons.notation.errors import quoted
 
 _USUAL_TABLETS = 6
@@ -34,6 +34,10 @@ def answer(sheet: Sheet, shown: Shown, event: Event) -> Sheet:
     match event:
         case {"do": "press", "button": "class.print_cards", "value": shown.label} if sheet.records:
             return _printed(sheet, shown)
+        case {"do": "press", "button": "class.keep_names", "value": shown.label}:
+            return _kept(sheet, shown)
+        case {"do": "press", "button": "class.same_child" | "class.new_child", "value": str(value)}:
+            return _kept(sheet, shown) if value.partition(" ")[2] == shown.label else sheet
     return sheet
 
 
@@ -53,19 +57,46 @@ def _label(sheet: Sheet, shown: Shown) -> str:
     return label
 
 
+def _kept(sheet: Sheet, shown: Shown) -> Sheet:
+    """A class that has tablets gives each child one."""
+    if not (sheet.records and sheet.entries.keys() & {names.DRAFT + shown.label, "class.tablets"}):
+        return sheet
+    tablets = _tablets(sheet, shown)
+    if (sheet := names.keep(sheet, shown, shown.label)).pressed[0] == "class.whose":
+        return sheet
+    return _shared(sheet, shown, shown.label, tablets) if shown.tablets else sheet
+
+
 def _printed(sheet: Sheet, shown: Shown) -> Sheet:
-    """It keeps all three steps. With no names, each tablet gets four badges."""
-    label, named, count = _label(sheet, shown), names.planned(sheet, shown), _count(sheet, shown)
+    """It keeps all three steps."""
+    label, named = _label(sheet, shown), names.planned(sheet, shown)
+    tablets = _tablets(sheet, shown)
     if (sheet := names.keep(sheet, shown, label)).pressed[0] == "class.whose":
         return sheet
-    unnamed = {*BADGES[: count * _TO_A_TABLET], *(child.badge for child in shown.children)}
-    tablets = share_out(named or unnamed, count, shown.tablets)
     cards = [
         (its, *links.linked(sheet, label, "home", badges=badge_ranges(its))) for its in tablets
     ]
-    done = sheet.with_entries(dict.fromkeys(("class.is_new", "class.new_label", "class.tablets")))
-    return done.sending(
-        {"do": "note", "label": label, "tablets": tablets},
+    done = sheet.with_entries(dict.fromkeys(("class.is_new", "class.new_label")))
+    return _shared(done, shown, label, tablets).sending(
         {"do": "choose", "label": label},
         {"do": "print", "page": shown.report.cards(label, named, cards)},
     )
+
+
+def _tablets(sheet: Sheet, shown: Shown) -> list[list[int]]:
+    """With no names, each gets four badges."""
+    count = _count(sheet, shown)
+    unnamed = {*BADGES[: count * _TO_A_TABLET], *(child.badge for child in shown.children)}
+    return share_out(names.planned(sheet, shown) or unnamed, count, shown.tablets)
+
+
+def _shared(sheet: Sheet, shown: Shown, label: str, tablets: list[list[int]]) -> Sheet:
+    """Says which tablets need their new cards. With another count, none of them has handed in."""
+    note: ChangeClass = {"do": "note", "label": label, "tablets": tablets}
+    if shown.tablets and len(tablets) != len(shown.tablets):
+        note["handed"] = {}
+    changed = [str(at) for at, its in enumerate(tablets, 1) if tuple(its) not in shown.tablets]
+    if shown.tablets and changed:
+        key = "cards.all_changed" if "handed" in note else "cards.changed"
+        sheet = sheet.telling("cards", alert(shown.report.say(key, tablets=", ".join(changed))))
+    return sheet.with_entries({"class.tablets": None}).sending(note)

@@ -34,6 +34,13 @@ class Shown:
     def children(self) -> list[Child]:
         return grid(self.tries, dict(self.roster))
 
+    @property
+    def enrolled(self) -> list[Child]:
+        """In a class with names and tablets, a badge with neither is of a child who has left."""
+        placed = {badge for its in self.tablets for badge in its}
+        is_known = self.roster and placed
+        return [one for one in self.children if one.name or one.badge in placed or not is_known]
+
     @cached_property
     def grid(self) -> str:
         return str(self.report.screen.grid(self.children)) if self.children else ""

@@ -18,7 +18,6 @@ import {
   triesOf,
 } from "../storage/tries";
 import type { FirstTry } from "./first-tries";
-import type { Bookmark } from "./keeper";
 import type { Playback } from "./playback";
 import { settingsToCarry } from "./settings";
 
@@ -79,7 +78,7 @@ export class Badges {
   }
 
   /** What a reloaded page may go back to: nothing of a child whom another has followed. */
-  allow(before: Bookmark | undefined): Bookmark | undefined {
+  allow<T extends { badges: Badges["worn"] }>(before: T | undefined): T | undefined {
     const [last, now] = [before?.badges[0], carried()];
     if (!before || !last || last === now) return before;
     if (now !== undefined) return;
