@@ -14,8 +14,8 @@ from tests.browser.test_week import hold
 CARD = "home.html?class=K&badges=7-8"
 _ANSWER = """root => {
     const press = key => root.dispatchEvent(new KeyboardEvent("keydown", {key}));
-    while (!root.querySelector(".tt-results, .tt-in-focus [role=button]")) press("PageDown");
-    return !root.querySelector(".tt-results");
+    while (!root.querySelector(".tt-garden, .tt-in-focus [role=button]")) press("PageDown");
+    return !root.querySelector(".tt-garden");
 }"""
 
 
@@ -75,6 +75,7 @@ def test_from_home_through_practice_a_round_and_a_lesson_and_home_again(new_page
     check(table)
     while table.root.evaluate(_ANSWER):
         child.answered(child.clicks, child.wants())
+    table.says("Look what grew!")
     check(table)
     assert grown(visit(page, "Home", "home")) == "3"
 
@@ -104,6 +105,22 @@ def test_it_speaks_from_the_first_tap_and_each_picture_says_its_name(new_page, s
     table.says("Crown Owl")
     table.button("Teacher").press("Enter")
     assert "# faces: sums" in table.saved_text()
+
+
+def test_a_second_child_gets_neither_the_first_ones_game_nor_what_it_grew(new_page, site_host):
+    page = new_page(service_workers="block", reduced_motion="reduce")
+    page.add_init_script(voices("en local"))
+    page.goto(site_host.url(CARD))
+    (table := TableOnPage.of(page)).press("7")
+    child = Child(table := visit(page, "Play", "play"))
+    child.answered(table.press, "Play")
+    child.plays_round(child.clicks)
+    table.press("Badge 7")
+    table.press("8")
+    assert grown(visit(page, "Home", "home")) == "0"
+    page.get_by_role("link", name="Play").click()
+    page.wait_for_url("**/play*")
+    table.says("You are Crown Owl.")
 
 
 def test_a_badge_is_put_down_by_a_tap_or_by_lying_idle_and_its_child_can_go_on(new_page, site_host):

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from trash_lessons.activities.lesson import Learning
 from trash_lessons.art.faces import tile_face
-from trash_lessons.art.garden import GARDEN_FACES
 from trash_lessons.course.beats import Say
 from trash_lessons.course.lesson import Lesson
 from trash_lessons.course.notebooks import course, notebooks, picture_of, title_of
@@ -42,7 +41,7 @@ class Home:
             for name in sorted(names)
             if name.startswith("tile-")
         }
-        return look | {"faces": look["faces"] | tiles | GARDEN_FACES}
+        return look | {"faces": look["faces"] | tiles}
 
     def scene(self, language: str) -> HomeScene:
         say, blank = Phrasebook(language).say, _BLANK.scene(language)

@@ -7,6 +7,7 @@ from typing import Any
 from trash_lessons.activities.session import Session
 from trash_lessons.art.animals import ANIMALS, PLAYER_FACES
 from trash_lessons.art.faces import ON_SCREEN, deck_faces, deck_name, tile_face
+from trash_lessons.art.garden import GARDEN_FACES
 from trash_lessons.art.tabletop import tabletop
 from trash_lessons.classroom.tries import with_skill
 from trash_lessons.course.beats import Say
@@ -72,10 +73,12 @@ class Learning:
         return Session(self, language, switches, links=links, name=name)
 
     def look(self, language: str) -> Look:
-        faces = dict(PLAYER_FACES)
+        faces = PLAYER_FACES | GARDEN_FACES
         for _, drafts, phrases, _ in self._beats(language):
             rules = drafts[0].position.rules
             tiles = {f"tile-{n}": tile_face(n) for draft in drafts for n in draft.answers}
+            # It pictures Practice, at the lesson's end.
+            tiles["tile-3"] = tile_face(3)
             deck = deck_name(rules, phrases.faces)
             cards = deck_faces(rules.numbers, rules.wild, ON_SCREEN, phrases.faces)
             faces |= {deck + name: face for name, face in (cards | tiles).items()}

@@ -8,7 +8,6 @@ from functools import reduce
 from trash_lessons.activities.lesson import Learning
 from trash_lessons.art.animals import badge_picture
 from trash_lessons.art.faces import deck_name, tile_face
-from trash_lessons.art.garden import GARDEN_FACES
 from trash_lessons.classroom.clocks import DAY
 from trash_lessons.classroom.grid import SET
 from trash_lessons.classroom.tries import badge_name, read_tries, read_try
@@ -44,7 +43,7 @@ class Practicing:
             and self.practice.question.skill != "compare"
         )
         own = [badge_picture(self.badge)] if self.badge and is_alone else look["animals"]
-        return look | {"faces": look["faces"] | GARDEN_FACES | three, "animals": own}
+        return look | {"faces": look["faces"] | three, "animals": own}
 
     def wearing(self, worn: tuple[int, ...]) -> "Practicing":
         return replace(self, badge=worn[0] if worn else 0)
@@ -54,7 +53,7 @@ class Practicing:
         marks = practice.marks if practice else []
         if practice and practice.is_done:
             told = Phrasebook(language).tell(
-                "results.grew" if self.badge else "results.done", "results.onward"
+                "label.grew" if self.badge else "results.done", "results.onward"
             )
             asked["frames"][0] |= {"kind": "results", "what": told.what, "why": told.why}
             del asked["frames"][0]["languages"]

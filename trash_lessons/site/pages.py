@@ -19,7 +19,6 @@ from trash_lessons.course.notebooks import (
     name_of,
     notebooks,
     packaged_lesson,
-    title_of,
     value_of,
 )
 from trash_lessons.export.binder_links import NoLink, launch_link
@@ -88,7 +87,7 @@ class Pages:
         play = notebooks()["play"]
         lessons = {path: packaged_lesson(name) for name, path in course().items()} | dict(self.own)
         following = [(lesson.title, address_on_site(path)) for path, lesson in lessons.items()][1:]
-        following.append((title_of(play), address_on_site(play)))
+        following.append((entry("page.play"), address_on_site(play)))
         for (path, lesson), onward in zip(lessons.items(), following, strict=True):
             parts = [Part("code"), Part("notes", whole_notes(path)), Part("share")]
             recording = lesson_recording(lesson, Links(onward, START, _PRACTICE, _HOME))

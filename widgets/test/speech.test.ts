@@ -42,6 +42,12 @@ const CHROME_OS = [
 ];
 const LISTS = { SAFARI, CHROME_OS, ODD };
 
+test("Mandarin is never read by a Cantonese voice", () => {
+  const [cantonese, mandarin] = [voice("Sinji", "zh-HK"), voice("Tingting", "zh_CN")];
+  expect(bestVoice([cantonese], "zh", ["zh-HK"], "zh-cn")).toBeUndefined();
+  expect(bestVoice([cantonese, mandarin], "zh", ["zh-HK"], "zh-cn")).toBe(mandarin);
+});
+
 test.each([
   ["SAFARI", "en", "en-US", "Samantha"],
   ["SAFARI", "en", "en-gb", "Daniel"],

@@ -19,7 +19,8 @@ export function sayIn(language = document.body.dataset.trashLanguage ?? "en"): v
     const words = wordsOf(one)[language];
     if (!words) continue;
     if (one.localName === "meta") [document.title, document.documentElement.lang] = words;
-    else if (one.textContent !== words[0]) [one.textContent, one.lang] = words;
+    else if (one.textContent !== words[0])
+      [one.textContent, one.lang, one.dir] = [...words, "auto"];
   }
   // Jupyter may add a cell's output after the table, and Lab takes it out while it is off screen.
   // Such an output ends with this element, which is told whenever it enters the page.

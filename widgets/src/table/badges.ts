@@ -19,7 +19,7 @@ import {
 } from "../storage/tries";
 import type { FirstTry } from "./first-tries";
 import type { Playback } from "./playback";
-import { settingsToCarry } from "./settings";
+import { settingsToCarry, withSettings } from "./settings";
 
 export const NO_BADGE = 0;
 /** Milliseconds for which a pick is shown large. */
@@ -41,6 +41,8 @@ export class Badges {
   #told = "";
   /** Tells one child's time through a lesson from another's. */
   #pass = Math.random();
+  /** Whoever picks a badge at another child's end has finished nothing. */
+  #isAtEnd = false;
 
   constructor(
     private readonly host: Host,
@@ -54,6 +56,10 @@ export class Badges {
       if (!isIdle(this.#usedAt) || !Object.values(this.worn).some(Boolean)) return;
       this.putDown(false);
       changed();
+      // Her round is kept for her, and is not left lying for the next child.
+      const { links, key } = host.config();
+      if (playback.isPlaying && key && links.home && ownBadges().length)
+        location.assign(withSettings(links.home));
     }, 1000);
     signal.addEventListener("abort", () => clearInterval(timer));
     for (const use of ["pointerdown", "keydown", "click"])
@@ -115,8 +121,8 @@ export class Badges {
   /** Whoever picks the same badge again goes on where they were. */
   putDown(asks = true): void {
     const putDown = this.own || this.#putDown;
-    this.handOver();
-    [this.#putDown, this.#isPicking] = [putDown, asks];
+    this.handOver(asks);
+    this.#putDown = putDown;
   }
 
   /** The next child starts from this frame, with other questions. */
@@ -127,8 +133,8 @@ export class Badges {
   }
 
   /** Nothing of the last child's is left: no badge, and no help that was switched on for them. */
-  handOver(): void {
-    [this.worn, this.#putDown, this.justPicked] = [{}, undefined, NO_BADGE];
+  handOver(asks = false): void {
+    [this.worn, this.#putDown, this.justPicked, this.#isPicking] = [{}, undefined, NO_BADGE, asks];
     carry(undefined);
     if (this.playback.numbersAreLent)
       this.playback.switches.spot_numbers = this.playback.numbersAreLent = false;
@@ -138,7 +144,9 @@ export class Badges {
   growIfFinished(): void {
     const { scene, frame, hasJustCome, ending } = this.playback;
     const isDone = frame.kind === "results" && (scene.kind === "practice" || hasJustCome);
-    if (!isDone && !ending) return;
+    const wasAtEnd = this.#isAtEnd;
+    this.#isAtEnd = isDone || ending !== null;
+    if (wasAtEnd || !this.#isAtEnd) return;
     const what =
       scene.kind === "lesson"
         ? this.#pass

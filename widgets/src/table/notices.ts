@@ -3,6 +3,7 @@
 import type { Config } from "../protocol.generated";
 import { isInEditor } from "../storage/address";
 import type { KeptGames } from "../storage/kept-games";
+import { ownBadges } from "../storage/member";
 import type { Badges } from "./badges";
 import type { Connection } from "./connection";
 import type { Keeper } from "./keeper";
@@ -44,7 +45,7 @@ export class Notices {
         () => (this.unusable = []),
       );
     }
-    if (keeper.away.length) {
+    if (keeper.away.length && (isAdultThere || !ownBadges().length)) {
       return closable(
         label(config, config.file_name ? "replaced" : "replaced_place"),
         () => (keeper.away = []),

@@ -20,7 +20,8 @@ export interface State {
   readonly shown: Shown;
   readonly line: Line;
   /** What stands on the felt. */
-  readonly felt: "cards" | "home" | "lobby" | "offer" | "badges" | "results" | "real_cards";
+  readonly felt:
+    "cards" | "home" | "lobby" | "offer" | "badges" | "results" | "garden" | "real_cards";
   /** A link to practice what this lesson found hard. */
   readonly practiceLink: string | null;
   /** The next lesson, once Next leads there. */
@@ -68,5 +69,5 @@ export function label(config: Config, name: string): string {
 }
 
 export function cardsAreOut({ felt }: State): boolean {
-  return felt === "cards" || felt === "results" || felt === "real_cards";
+  return felt === "cards" || felt === "results" || felt === "garden" || felt === "real_cards";
 }

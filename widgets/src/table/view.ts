@@ -10,7 +10,7 @@ import { changeChild, childOf } from "../storage/children";
 import { chooseFile, saveFile } from "../storage/files";
 import { KeptGames, prefixOf } from "../storage/kept-games";
 import { keepLanguage } from "../storage/language";
-import { followCard } from "../storage/member";
+import { followCard, ownBadges } from "../storage/member";
 import { tabEntry } from "../storage/tab";
 import { hasClassPage } from "../storage/tries";
 import { nameOnPage } from "../storage/values";
@@ -115,14 +115,7 @@ export class View {
     void this.#keeper.begin(this.#badges.allow(before)).then(draw);
     this.#useSettings();
     this.#draw();
-    if (host.scene().kind === "stepping") return;
-    this.#speech.resume(
-      () => spoken(this.#state),
-      () => {
-        this.#playback.hasJustCome ||= this.#playback.isOnOwn && !this.#playback.cursor;
-        draw();
-      },
-    );
+    this.#resumeSpeech();
   }
 
   close(): void {
@@ -239,7 +232,9 @@ export class View {
     language: (language) => {
       const { own } = this.#badges;
       if (own) changeChild(own, { language });
-      else keepLanguage((this.#language.page = language));
+      else this.#language.page = language;
+      // A class's tablet is many children's.
+      if (!own && !ownBadges().length) keepLanguage(language);
       if (!this.#sceneOf("home")) return;
       // It is said in its own language, within the tap.
       this.#speech.start([]);
@@ -272,7 +267,7 @@ export class View {
     return {
       config,
       shown: this.#playback,
-      ...feltAndLine(config, this.#playback, offers.length > 0, this.#badges.wanted),
+      ...feltAndLine(config, this.#playback, offers.length > 0, this.#badges),
       practiceLink: this.#playback.frame.kind === "results" ? this.#badges.practiceLink : null,
       onward: (this.#playback.steps && !isInEditor() && config.page?.next) || null,
       badges: this.#badges,
@@ -287,6 +282,17 @@ export class View {
       mustBegin: this.#playback.isOnOwn && this.#speech.isUntouched,
       isHeard: this.#speech.isHeard,
     };
+  }
+
+  #resumeSpeech(): void {
+    if (this.#playback.scene.kind === "stepping") return;
+    this.#speech.resume(
+      () => spoken(this.#state),
+      () => {
+        this.#playback.hasJustCome ||= this.#playback.isOnOwn && !this.#playback.cursor;
+        this.#draw();
+      },
+    );
   }
 
   /** The scene, if it is of this kind. */
@@ -394,7 +400,7 @@ export class View {
     else this.#keeper.receive();
     const { kind, opens_at, replaces } = this.#playback.scene;
     if (!problem && opens_at !== null) {
-      if (kind === "lobby" && replaces) this.#badges.handOver();
+      if (kind === "lobby" && replaces) this.#badges.handOver(ownBadges().length > 0);
       // The first child's badge is carried, and is taken up again.
       else if (kind === "lobby") this.#badges.worn = {};
       if (kind === "lobby" && !replaces) changeSettings({ level: null });
@@ -402,6 +408,8 @@ export class View {
     }
     this.#checkLevel();
     this.#draw();
+    // Practice has nothing to say until its first question comes.
+    this.#resumeSpeech();
   }
 
   #draw(): void {

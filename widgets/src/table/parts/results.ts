@@ -14,7 +14,7 @@ const MARKS: Record<Mark, IconName> = { first_try: "tick", helped: "bulb", skipp
 
 export function results(state: State): TemplateResult {
   const { shown, config, practiceLink } = state;
-  if (shown.scene.kind === "practice") return practiced(state);
+  if (shown.scene.kind === "practice" || state.felt === "garden") return grown(state);
   const skills = shown.tries.bySkill(shown.ownFrames);
   const line = ([skill, marks]: [string, Mark[]]) =>
     html`<tr>
@@ -35,7 +35,7 @@ export function results(state: State): TemplateResult {
     </table>
     <div class="tt-legend" aria-hidden="true" ?hidden=${!skills.length}>${legend}</div>
     <div class="tt-legend">
-      ${practiceLink ? practice : nothing}${button(state, "next_child", "again")}
+      ${practiceLink ? practice : nothing}${button(state, "next_child", "face")}
       ${skills.length ? button(state, "just_questions", "skip") : nothing}
     </div>
   </div>`;
@@ -51,9 +51,13 @@ export function progress(state: State, { marks, length }: PracticeScene): Templa
   </div>`;
 }
 
-function practiced(state: State): TemplateResult {
+function grown(state: State): TemplateResult {
   const { links, animals } = state.config;
-  const again = pictured(state, "again", { cards: ["tile-3"], icon: "again", main: true });
+  const practice = { label: label(state.config, "practice_this"), to: state.practiceLink ?? "" };
+  const again =
+    state.felt === "garden"
+      ? practice.to && pictured(state, "visit", { ...practice, cards: ["tile-3"], main: true })
+      : pictured(state, "again", { cards: ["tile-3"], icon: "again", main: true });
   const play =
     links.play &&
     pictured(state, "visit", {

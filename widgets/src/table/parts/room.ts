@@ -82,7 +82,7 @@ function felt(state: State): TemplateResult {
   const { shown } = state;
   if (state.felt === "offer") return offer(state);
   if (state.felt === "badges") return badges(state);
-  if (state.felt === "results") return results(state);
+  if (state.felt === "results" || state.felt === "garden") return results(state);
   if (shown.steps)
     return html`<div class="tt-panel tt-results tt-real-cards">
       ${numbered(shown.steps)}<span
