@@ -83,7 +83,9 @@ def test_files_become_one_grid_that_is_kept_named_saved_and_erased(browser, laun
         page.reload()
         expect(page.get_by_role("rowheader")).to_have_text(["3 Zoë"])
         open_files(page, second.replace("Room 4", "room  4"))
-        expect(page.get_by_text("24 tries are left out, because you erased")).to_be_visible()
+        expect(
+            page.get_by_text("24 tries are left out, because they are from before")
+        ).to_be_visible()
         button(page, "Bring them back").click()
         expect(page.get_by_role("rowheader")).to_have_text(["3 Zoë", "12 Rabbit"])
         page.evaluate("""() => {

@@ -174,7 +174,7 @@ def test_each_child_gets_her_own_language_and_a_link_changes_no_devices(new_page
     site_host.asked.clear()
     page.goto(site_host.url("04-jacks.html"))
     expect(table.root).to_have_attribute("dir", "rtl")
-    assert [path[-7:] for path in site_host.asked if path.endswith(".bin")] == ["-ar.bin"]
+    assert [path[-5:] for path in site_host.asked if "-in-" in path] == ["ar.js"]
     table.root.locator(".tt-worn").click()
     table.says("Tap your badge.")
     page.goto(site_host.url("home.html?language=vi"))

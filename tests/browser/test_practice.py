@@ -176,9 +176,9 @@ def test_two_seats_cannot_take_one_badge(show):
     table = opened(show(lambda: play_page().table), "?class=K")
     table.press("Play")
     table.open_file(b"player Fox: ? ?\nplayer Owl: ? ?")
-    table.says("Fox: Find your")
+    table.says("Tap your badge.")
     table.press("3")
-    table.says("Owl: Find your")
+    table.says("Next child: Find your")
     expect(table.button("3")).to_be_hidden()
 
 

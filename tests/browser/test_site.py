@@ -92,6 +92,8 @@ def test_after_one_visit_everything_works_with_the_server_stopped(page, site_hos
     link = shared_link(page, "Compartir con mi clase")
     assert link == site_host.url("04-jacks.html?language=es")
 
+    table.choose("Idioma", "English")
+    table.choose("Language", "Español")
     # The device's language is on the first screen, and is still there once Python has started.
     page.goto(site_host.url(f"play.html?{SHORT_GAME}"))
     expect(table.root).to_have_attribute("lang", "es")

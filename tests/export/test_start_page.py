@@ -24,7 +24,7 @@ def add_lesson(path, code):
 
 def links(html):
     """By address: the English title, and how many faces its picture has."""
-    found = re.findall(r'<a href="(.*?)"(.*?)lang="en">(.*?)</span>', html, re.DOTALL)
+    found = re.findall(r'<a href="(.*?)"(.*?)lang="en" dir="auto">(.*?)</span>', html, re.DOTALL)
     return {to: (unescape(title), picture.count("<svg")) for to, picture, title in found}
 
 

@@ -110,7 +110,7 @@ def packed(recording: Recording) -> dict[str, bytes]:
     }
     # Frames are much alike: a whole game shrinks to a thirtieth.
     return {
-        code: gzip.compress(json.dumps(one, ensure_ascii=False).encode(), 6, mtime=0)
+        code: gzip.compress(json.dumps(one, ensure_ascii=False).encode(), mtime=0)
         for code, one in apart.items()
     }
 

@@ -22,6 +22,7 @@ _NOT_FOR_A_BROWSER = (
     "server/",
     "site/static/",
     "teaching/",
+    "ui/static/action-button.",
     "ui/static/reader.js",
 )
 

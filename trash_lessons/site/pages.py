@@ -1,6 +1,7 @@
 """A site's HTML pages, each from the notebook of its name."""
 
 import json
+from base64 import b64encode
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -70,7 +71,7 @@ class Pages:
             Part("licenses"),
         ]
         recording = game_recording(_shown(start, "Table(").game)
-        return self._html(start, Page("Trash Lessons", parts), recording)
+        return self._html(start, Page(dict.fromkeys(LANGUAGES, "Trash Lessons"), parts), recording)
 
     def _home(self) -> str:
         own = {path: lesson.title for path, lesson in self.own.items()}
@@ -130,9 +131,9 @@ class Pages:
         }
         addresses = {}
         for code, content in packed(recording | {"configs": configs}).items():
-            # No host unzips a file of this name on the way.
-            addresses[code] = f"files/{sha256(content).hexdigest()[:12]}-{code}.bin"
-            self.recordings[addresses[code]] = content
+            addresses[code] = f"files/{sha256(content).hexdigest()[:12]}-in-{code}.js"
+            script = b'document.currentScript.dataset.packed="%s"' % b64encode(content)
+            self.recordings[addresses[code]] = script
         return json.dumps(addresses)
 
     def _address(self, notebook: Path) -> str | None:

@@ -19,7 +19,13 @@ export function kernel(model: Channel): Host {
     config: reader("config"),
     scene,
     earlier: reader("earlier"),
-    send: (request) => model.send({ ...request, scene: scene().id }),
+    send(request) {
+      try {
+        model.send({ ...request, scene: scene().id });
+      } catch {
+        // Its kernel has died. No reply comes, and the table says that it is waiting.
+      }
+    },
     watch(replied, signal) {
       const listeners = {
         "change:_scene": () => replied(),

@@ -3,12 +3,21 @@
 import type { OneRecording, Scene } from "../protocol.generated";
 import type { Host } from "./host";
 
+/** A sandboxed frame may fetch nothing, but may run a script. site/pages.py writes this one. */
+async function saidBy(src: string): Promise<string> {
+  const script = Object.assign(document.createElement("script"), { src });
+  await new Promise((onload, onerror) =>
+    document.head.append(Object.assign(script, { onload, onerror })),
+  );
+  script.remove();
+  return script.dataset.packed ?? "";
+}
+
 /** `sources` has each language's recording, gzipped: its address on a site, or else it in base64. */
 export async function recorded(sources: Record<string, string>, language: string): Promise<Host> {
   const load = async (source = "") => {
-    const file = source.startsWith("files/")
-      ? await (await fetch(source)).blob()
-      : new Blob([Uint8Array.from(atob(source), (letter) => letter.charCodeAt(0))]);
+    const packed = source.startsWith("files/") ? await saidBy(source) : source;
+    const file = new Blob([Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0))]);
     const unpacked = file.stream().pipeThrough(new DecompressionStream("gzip"));
     return (await new Response(unpacked).json()) as OneRecording;
   };

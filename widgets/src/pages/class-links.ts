@@ -1,4 +1,4 @@
-// Links to our other pages carry ?class= along, so that tries made there count for the same class.
+// Links to our other pages carry the class and the language along, since no link changes a device.
 // A tablet that has joined one opens on its children's home.
 
 import { settings } from "../storage/address";
@@ -13,10 +13,11 @@ export function goHome(address: string): boolean {
 }
 
 addEventListener("click", ({ target }) => {
-  const [link, label] = [(target as Element).closest("a"), settings().get("class")];
-  if (label === null || link?.origin !== location.origin) return;
+  const link = (target as Element).closest("a");
+  if (link?.origin !== location.origin || !/\.(html|ipynb)$/.test(link.pathname)) return;
   const address = new URL(link.href);
-  if (!/\.(html|ipynb)$/.test(address.pathname) || address.searchParams.has("class")) return;
-  address.searchParams.set("class", label);
+  for (const [name, value] of settings())
+    if (/^(class|language)$/.test(name) && !address.searchParams.has(name))
+      address.searchParams.set(name, value);
   link.href = address.href;
 });
