@@ -100,6 +100,7 @@ def opening(browser, server, host):
             if name == "site":
                 page.wait_for_timeout(2000)
                 ready_offline(page, host.url())
+            page.evaluate("sessionStorage.clear()")
             found["practice again", name] = first_answer(page, url)
     return found
 
