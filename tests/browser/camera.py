@@ -4,7 +4,7 @@ from io import BytesIO
 
 from PIL import Image, ImageFilter
 
-from tests.browser.chromium import find_chromium, launch
+from tests.browser.chromium import launch
 
 SIZE = 640, 480
 FRAME_TIME = 100
@@ -14,7 +14,7 @@ def with_camera(browser, film, whole=False):
     """Another browser, which plays the file `film` again each time that a page opens its camera."""
     flags = "--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"
     source = f"--use-file-for-fake-video-capture={film}"
-    return launch(browser.browser_type, find_chromium(whole), *flags, source)
+    return launch(browser.browser_type, whole, *flags, source)
 
 
 def screens(tablet, count):

@@ -34,6 +34,8 @@ _FLAGS = [
     # A request to an outside host is seen by the test, and goes nowhere.
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
+# A test's page is gone before optimized code can repay its making, which is most of Pyodide's cost.
+_UNOPTIMIZED = "--js-flags=--liftoff-only --no-turbofan --no-maglev --single-threaded"
 
 
 def find_chromium(whole=False):
@@ -43,12 +45,12 @@ def find_chromium(whole=False):
 
 @contextmanager
 def chromium(whole=False):
-    path = find_chromium(whole)
-    if path is None:
+    if find_chromium(whole) is None:
         raise FileNotFoundError(HOW_TO_GET_ONE)
-    with sync_playwright() as playwright, launch(playwright.chromium, path) as browser:
+    with sync_playwright() as playwright, launch(playwright.chromium, whole) as browser:
         yield browser
 
 
-def launch(browser_type, path, *flags):
-    return browser_type.launch(executable_path=path, args=[*_FLAGS, *flags])
+def launch(browser_type, whole, *flags):
+    flags = [*_FLAGS, *flags, *[_UNOPTIMIZED] * (not whole)]
+    return browser_type.launch(executable_path=find_chromium(whole), args=flags)

@@ -198,7 +198,7 @@ ${Ee(n)}${N([i,o,r].filter(Boolean))}
 </span>`;return h`<div class="tt-bar ${t.isPlaying?"tt-playing":""}">
 <div class="tt-side">
 ${l?y(n,"cancel","cross"):y(n,"teacher","menu",{classes:"tt-teacher",expanded:o})}
-${l?y(n,"copy","plus"):A(n)?c:d}
+${l?y(n,"copy","plus"):A(n)&&n.felt!=="garden"?c:d}
 </div>
 <div class="tt-main">
 ${n.felt==="home"&&!t.cursor?y(n,"languages","globe",{name:"language"}):d}

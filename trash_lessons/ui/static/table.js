@@ -198,7 +198,7 @@ ${me(n)}${P([i,o,r].filter(Boolean))}
 </span>`;return h`<div class="tt-bar ${t.isPlaying?"tt-playing":""}">
 <div class="tt-side">
 ${l?b(n,"cancel","cross"):b(n,"teacher","menu",{classes:"tt-teacher",expanded:o})}
-${l?b(n,"copy","plus"):A(n)?c:d}
+${l?b(n,"copy","plus"):A(n)&&n.felt!=="garden"?c:d}
 </div>
 <div class="tt-main">
 ${n.felt==="home"&&!t.cursor?b(n,"languages","globe",{name:"language"}):d}

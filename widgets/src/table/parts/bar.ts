@@ -18,7 +18,7 @@ export function bar(state: State): TemplateResult {
   return html`<div class="tt-bar ${shown.isPlaying ? "tt-playing" : ""}">
     <div class="tt-side">
       ${isSettingUp ? button(state, "cancel", "cross") : button(state, "teacher", "menu", { classes: "tt-teacher", expanded: menuOpen })}
-      ${isSettingUp ? button(state, "copy", "plus") : cardsAreOut(state) ? whereabouts : nothing}
+      ${isSettingUp ? button(state, "copy", "plus") : cardsAreOut(state) && state.felt !== "garden" ? whereabouts : nothing}
     </div>
     <div class="tt-main">
       ${state.felt === "home" && !shown.cursor ? button(state, "languages", "globe", { name: "language" }) : nothing}
