@@ -252,6 +252,16 @@ def test_a_device_whose_cache_is_cleared_takes_the_hosts_newer_build(page, site_
     TableOnPage.of(page).says("Hello, Mo.")
 
 
+def end_idle_workers(page):
+    """As Chromium does by itself in half a minute, but never while a debugger is attached.
+
+    A request that meets a change of builds wakes the old worker, and the new one waits for its end.
+    """
+    debugger = page.context.new_cdp_session(page)
+    debugger.send("ServiceWorker.enable")
+    debugger.send("ServiceWorker.stopAllWorkers")
+
+
 def test_a_new_build_comes_whole_at_a_page_load_and_leaves_a_game_alone(
     page, site_host, next_build, tmp_path
 ):
@@ -283,6 +293,9 @@ def test_a_new_build_comes_whole_at_a_page_load_and_leaves_a_game_alone(
     expect(own_lesson).to_have_count(0)
     site_host.stop()
     other.reload()
+    TableOnPage.of(other)
+    if not own_lesson.count():
+        end_idle_workers(other)
     own_lesson.click()
     TableOnPage.of(other).says("Hello, Mo.")
     other.get_by_text("Teacher's notes").click()
