@@ -37,8 +37,8 @@ def language_slips(*sentences: Sentence) -> Iterator[str]:
     """Words in a language that the table lacks are fine if they are the only ones."""
     known = " or ".join(map(quoted, LANGUAGES))
     for sentence in sentences:
-        used = {translated(sentence, language)[1] for language in LANGUAGES}
         for code in () if isinstance(sentence, str) else sentence:
+            used = (translated(sentence, language)[1] for language in LANGUAGES)
             if code not in LANGUAGES and code not in used:
                 yield f'The table has no language "{code}", so those words never show. Use {known}.'
             elif code in _MISSPELLED:

@@ -62,7 +62,8 @@ class LessonTable(Shell[Session]):
         return self._learning.picture(self._session.language)
 
     def __repr__(self) -> str:
-        config, scene = self._session.state["config"], self._learning.scene(self._session.language)
+        config, scene = self._session.state["config"], self._session.state["scene"]
+        assert scene["kind"] == "lesson"
         parts = ((part["name"], scene["frames"][part["at"]]["what"]) for part in scene["parts"])
         lines = config["title"], *(": ".join(filter(None, part)) for part in parts)
         return "\n".join(filter(None, lines))
