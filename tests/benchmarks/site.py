@@ -1,5 +1,6 @@
 """The static site, beside the same pages under Voilà."""
 
+import re
 import sys
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,8 +17,9 @@ from tests.browser.site import python_started, ready_offline
 from tests.browser.table import TableOnPage
 from tests.support.static_host import gzipped, static_host
 from trash_lessons.site.build import write_site
+from trash_lessons.words.catalogue import LANGUAGES
 
-LESSON, LOADS, GAMES = "01-lets-play", 5, 10
+LESSON, HEAVIEST, LOADS, GAMES = "01-lets-play", "08-other-numbers", 5, 10
 # One child, so that no move waits for the computer's.
 GAME = "players=1&deal=4"
 
@@ -53,6 +55,15 @@ def first_card(page, url):
     return perf_counter() - start
 
 
+def lesson_bytes(browser, host, language):
+    """Share's files and the icon are held back, so only what the card waits for is counted."""
+    with watched_page(browser, service_workers="block") as page:
+        page.route(re.compile(r"-forms\.|icon|manifest"), lambda route: None)
+        first_card(page, host.url(f"{HEAVIEST}.html?language={language}"))
+        assert page.locator(".trash-table").get_attribute("lang").startswith(language)
+        return page.evaluate(_BYTES)
+
+
 def first_move(page, url):
     """Seconds to the first screen, and until Play, pressed at once, and a draw are answered."""
     start = perf_counter()
@@ -75,14 +86,11 @@ def first_answer(page, url):
 
 
 def opening(browser, server, host):
-    """One load of each page on each host, in seconds but for the bytes."""
+    """One load of each page on each host, in seconds."""
     found = {}
     for name, url in ("site", host.url(f"{LESSON}.html")), ("Voilà", server.url(f"{LESSON}.ipynb")):
         with new_page(browser, server) as page:
-            found["lesson", name], found["bytes", name] = (
-                first_card(page, url),
-                page.evaluate(_BYTES),
-            )
+            found["lesson", name] = first_card(page, url)
     with new_page(browser, server) as page:
         found["screen", "site"], found["cold", "site"] = first_move(page, host.url("play.html"))
         page.wait_for_timeout(2000)
@@ -125,10 +133,13 @@ def moves(browser, server, host):
     return [quantiles(its, n=20)[18] for its in times]
 
 
-def memory(browser, server, host):
-    """The tab's process in MB, after each game."""
-    with new_page(browser, server) as page:
-        ready_offline(page, host.url())
+def memory(browser, host, is_later):
+    """The tab's process in MB after each game, in the tab that fetched the site or a later one."""
+    with watched_page(browser, reduced_motion="reduce") as first:
+        ready_offline(first, host.url())
+        page = first.context.new_page() if is_later else first
+        if is_later:
+            first.close()
         page.goto(host.url("play.html?players=1"))
         child, sizes = Child(python_started(page)), []
         child.answered(child.table.press, "Play")
@@ -168,9 +179,11 @@ def report(browser, server):
         }.items():
             ours, theirs = found[figure, "site"], found[figure, "Voilà"]
             yield f"{name}: {ours / theirs:.2f}x ({ours:.2f} and {theirs:.2f} s)"
-        yield f"a lesson's bytes before its first card: {found['bytes', 'site'] / 1e3:.0f} KB"
-        yield f"the whole site: {size / 1e6:.1f} MB"
+        weights = (f"{code} {lesson_bytes(browser, host, code) / 1e3:.0f}" for code in LANGUAGES)
+        yield f"a lesson's KB before its first card: {', '.join(weights)}"
+        yield f"the whole site: {size / 1e6:.2f} MB"
         ours, theirs = moves(browser, server, host)
         yield f"a move, 95th percentile: {ours / theirs:.2f}x ({ours:.1f} and {theirs:.1f} ms)"
-        sizes = " ".join(f"{one:.0f}" for one in memory(browser, server, host))
-        yield f"a tab's memory after each of {GAMES} games: {sizes} MB"
+        for is_later, tab in enumerate(["the first tab", "a later tab"]):
+            sizes = " ".join(f"{one:.0f}" for one in memory(browser, host, is_later))
+            yield f"{tab}'s memory after each of {GAMES} games: {sizes} MB"

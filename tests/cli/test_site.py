@@ -19,12 +19,13 @@ from tests.browser.notebooks import write_notebook
 from tests.support.commands import REPOSITORY
 from tests.support.static_host import static_host
 from trash_lessons.cli import main
-from trash_lessons.course.notebooks import notebooks
+from trash_lessons.course.notebooks import course, notebooks
 from trash_lessons.export.site_links import NEED_A_SERVER
 from trash_lessons.site import pyodide
 from trash_lessons.site.folder import LIST, BadFolder, write_folder
 from trash_lessons.site.packages import LIBRARIES, packages_archive
 from trash_lessons.teaching import Lesson
+from trash_lessons.words.catalogue import LANGUAGES
 
 TARBALL = f"pyodide-{pyodide.VERSION}.tgz"
 
@@ -52,6 +53,17 @@ def test_the_service_worker_lists_every_file_and_the_site_is_within_its_size(sit
     listed = re.findall(r'"url": "(.+)"', files["service-worker.js"].decode())
     assert set(listed) == files.keys() - {"service-worker.js", LIST}
     assert sum(len(gzip.compress(content, 6)) for content in files.values()) < 10_000_000
+
+
+def test_every_lesson_is_light_in_every_language(site):
+    for path in course().values():
+        page = site / f"{path.stem}.html"
+        html = page.read_text("utf-8")
+        shared = [page, *(site / one for one in re.findall(r'(?:href|src)="(files/[^"]+)', html))]
+        for language in LANGUAGES:
+            (recording,) = re.findall(rf"files/\w+-in-{language}\.js", html)
+            files = [*shared, site / recording]
+            assert sum(len(gzip.compress(one.read_bytes(), 6)) for one in files) < 110_000
 
 
 def test_it_has_the_notices_of_all_that_it_holds(site):
