@@ -1,6 +1,5 @@
 """How the tests are run."""
 
-import os
 from contextlib import suppress
 
 import pytest
@@ -10,8 +9,8 @@ from trash_lessons.cli import main
 
 
 def pytest_xdist_auto_num_workers(config):
-    """A worker often waits for its browser. Tests picked by path start sooner without workers."""
-    return 0 if config.args_source is pytest.Config.ArgsSource.ARGS else (os.cpu_count() or 1) + 1
+    """The whole suite uses every core. Tests picked by path start sooner without workers."""
+    return 0 if config.args_source is pytest.Config.ArgsSource.ARGS else None
 
 
 @pytest.fixture(scope="session")
