@@ -8,8 +8,7 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-import psutil
-
+from tests.benchmarks import memory
 from tests.browser.child import Child
 from tests.browser.notebooks import voila_kernel
 from tests.browser.pages import watched_page
@@ -19,7 +18,7 @@ from tests.support.static_host import gzipped, static_host
 from trash_lessons.site.build import write_site
 from trash_lessons.words.catalogue import LANGUAGES
 
-LESSON, HEAVIEST, LOADS, GAMES = "01-lets-play", "08-other-numbers", 5, 10
+LESSON, HEAVIEST, LOADS = "01-lets-play", "08-other-numbers", 5
 # One child, so that no move waits for the computer's.
 GAME = "players=1&deal=4"
 
@@ -58,10 +57,14 @@ def first_card(page, url):
 def lesson_bytes(browser, host, language):
     """Share's files and the icon are held back, so only what the card waits for is counted."""
     with watched_page(browser, service_workers="block") as page:
-        page.route(re.compile(r"-forms\.|icon|manifest"), lambda route: None)
+        held = []
+        page.route(re.compile(r"-forms\.|icon|manifest"), lambda route: held.append(route))
         first_card(page, host.url(f"{HEAVIEST}.html?language={language}"))
         assert page.locator(".trash-table").get_attribute("lang").startswith(language)
-        return page.evaluate(_BYTES)
+        size = page.evaluate(_BYTES)
+        for route in held:
+            route.continue_()
+    return size
 
 
 def first_move(page, url):
@@ -133,32 +136,6 @@ def moves(browser, server, host):
     return [quantiles(its, n=20)[18] for its in times]
 
 
-def memory(browser, host, is_later):
-    """The tab's process in MB after each game, in the tab that fetched the site or a later one."""
-    with watched_page(browser, reduced_motion="reduce") as first:
-        ready_offline(first, host.url())
-        page = first.context.new_page() if is_later else first
-        if is_later:
-            first.close()
-        page.goto(host.url("play.html?players=1"))
-        child, sizes = Child(python_started(page)), []
-        child.answered(child.table.press, "Play")
-        while len(sizes) < GAMES:
-            child.plays_round(child.clicks)
-            if "the game!" in child.table.status.text_content():
-                page.request_gc()
-                sizes.append(tab_megabytes(browser))
-            child.answered(child.clicks, child.table.button("Again"))
-    return sizes
-
-
-def tab_megabytes(browser):
-    """The largest renderer's own memory, which leaves out the browser's shared code."""
-    listed = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-    renderers = (psutil.Process(one["id"]) for one in listed if one["type"] == "renderer")
-    return max(one.memory_full_info().uss for one in renderers) / 1e6
-
-
 def report(browser, server):
     assert not sys.dont_write_bytecode, "Unset PYTHONDONTWRITEBYTECODE: it slows Voilà down."
     with TemporaryDirectory() as folder, static_host(Path(folder), like_pages=True) as host:
@@ -184,6 +161,5 @@ def report(browser, server):
         yield f"the whole site: {size / 1e6:.2f} MB"
         ours, theirs = moves(browser, server, host)
         yield f"a move, 95th percentile: {ours / theirs:.2f}x ({ours:.1f} and {theirs:.1f} ms)"
-        for is_later, tab in enumerate(["the first tab", "a later tab"]):
-            sizes = " ".join(f"{one:.0f}" for one in memory(browser, host, is_later))
-            yield f"{tab}'s memory after each of {GAMES} games: {sizes} MB"
+        sizes = " ".join(f"{one:.0f}" for one in memory.after_each_game(host))
+        yield f"a tab's memory after each of {memory.GAMES} games: {sizes} MB"

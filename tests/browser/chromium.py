@@ -19,7 +19,7 @@ _NAMES = [
     "chrome",
     "Google Chrome",
 ]
-_FLAGS = [
+FLAGS = [
     "--disable-gpu",
     "--disable-quic",
     "--no-first-run",
@@ -52,5 +52,5 @@ def chromium(whole=False):
 
 
 def launch(browser_type, whole, *flags):
-    flags = [*_FLAGS, *flags, *[_UNOPTIMIZED] * (not whole)]
+    flags = [*FLAGS, *flags, *[_UNOPTIMIZED] * (not whole)]
     return browser_type.launch(executable_path=find_chromium(whole), args=flags)
