@@ -11,6 +11,7 @@ from tests.browser.test_keeping import reloaded
 from tests.browser.test_lessons import COUNTS, results
 from tests.browser.test_reloading import opened
 from tests.browser.test_speech import said, voices
+from tests.support.servers import wait_until
 from trash_lessons.activities.lesson import Learning, Links
 from trash_lessons.classroom.tries import read_try
 from trash_lessons.course.notebooks import packaged_lesson
@@ -33,6 +34,11 @@ _SITTINGS = """async () => {
 def kept_tries(page, label=""):
     sittings = (one for one in page.evaluate(_SITTINGS) if one["label"] == label)
     return sorted(read_try(line) for sitting in sittings for line in sitting["lines"])
+
+
+def has_kept(page, count, label=""):
+    """A try takes some milliseconds to store, and only a test can leave the page sooner."""
+    wait_until(lambda: len(kept_tries(page, label)) == count)
 
 
 def card_in_hand(table):
@@ -165,6 +171,7 @@ def test_a_reload_in_play_gives_no_second_first_try_and_forgets_no_hint(show):
         table.open_file(f"player Fox: ? ? ?\ndraw pile: {card}\nmoves: draw".encode())
         table.says(f"Where does this {card}")
         first.click()
+        has_kept(table.page, 1, "K")
         table = reloaded(table)
         table.press("Go on")
         Child(table).answered(table.place(f"Frog, spot {card}").click)

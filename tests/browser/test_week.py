@@ -14,7 +14,7 @@ from tests.browser.pages import watched_page
 from tests.browser.site import LONG, python_started, ready_offline
 from tests.browser.table import TableOnPage
 from tests.browser.test_class_page import button
-from tests.browser.test_practice import kept_tries
+from tests.browser.test_practice import has_kept, kept_tries
 from tests.support.static_host import static_host
 from trash_lessons.classroom.class_file import read_class_file
 
@@ -57,6 +57,7 @@ def works_at_a_lesson(tablet, badge):
     table.step()
     for place in "Ana, spot 1", "Ana, spot 5":
         Child(table).answered(table.place(place).click)
+    has_kept(tablet, 1, "Room 4")
     tablet.get_by_role("link", name="Home").click()
     tablet.wait_for_url("**/home.html*")
 
@@ -97,6 +98,7 @@ def test_a_week_from_the_list_to_the_groups(browser, new_page, site, tmp_path):
         child = Child(table := python_started(tablets[0]))
         table.says("Where does this")
         child.answered(child.clicks, child.wants())
+        has_kept(tablets[0], 2, "Room 4")
         tablets[0].get_by_role("link", name="Home").click()
         tablets[0].wait_for_url("**/home.html*")
         made = [one for tablet in tablets for one in kept_tries(tablet, "Room 4")]
@@ -183,6 +185,7 @@ def test_tries_in_no_class_are_offered_to_the_class_and_a_file_needs_no_python(n
     table.press("2")
     table.place("Ana, spot 5").click()
     table.says("Yes!")
+    has_kept(tablet, 1)
     tablet.goto(site_host.url("home.html?class=Room+4&badges=1-2"))
     button(tablet, "Hand in").press("Enter")
     button(tablet, "Move them into this class").click()
