@@ -62,6 +62,12 @@ def test_a_game_goes_on_after_lab_restarts_its_kernel(lab, new_page):
     notebook = write_notebook(lab.folder, table_cell(TEXT, 'mode="play", key="centre"'))
     session = run_in_lab(page, lab, notebook)
     tap(TableOnPage.of(page), "Draw pile")
+    # Lab's debugger questions each new kernel, and logs an error if a restart cuts that short.
+    expect(page.get_by_role("button", name="Enable Debugger")).to_be_enabled()
+    page.wait_for_function(
+        """[...jupyterapp.shell.currentWidget.sessionContext.session.kernel._futures.values()]
+            .every(asked => asked.msg.header.msg_type !== "debug_request")"""
+    )
     page.evaluate(
         """async () => {
             await jupyterapp.shell.currentWidget.sessionContext.restartKernel();
