@@ -1,9 +1,10 @@
 """The memory of the tab that fetched the site, over ten games.
 
-Playwright is not used: with it attached, the same tab holds 40 to 60 MB more.
+Playwright is not used: with it attached, the same tab holds 40 to 70 MB more.
 """
 
 import json
+import os
 import subprocess
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -52,10 +53,12 @@ _ROUND = """(async () => {
 def plain_browser():
     """Gives the whole Chromium's process, and a function that sends its one tab a command."""
     with TemporaryDirectory(ignore_cleanup_errors=True) as profile:
-        # Playwright starts it with no sandbox too.
-        flags = ["--headless", "--no-sandbox", "--remote-debugging-port=0"]
-        flags += ["--force-prefers-reduced-motion", f"--user-data-dir={profile}", *FLAGS]
-        command = [find_chromium(whole=True), *flags, "about:blank"]
+        flags = ["--headless", "--force-prefers-reduced-motion", "--remote-debugging-port=0"]
+        # As root, Chromium does not start with its sandbox.
+        if hasattr(os, "geteuid") and os.geteuid() == 0:
+            flags.append("--no-sandbox")
+        flags.append(f"--user-data-dir={profile}")
+        command = [find_chromium(whole=True), *FLAGS, *flags, "about:blank"]
         with psutil.Popen(command, stderr=subprocess.DEVNULL) as process:
             try:
                 ports = Path(profile, "DevToolsActivePort")

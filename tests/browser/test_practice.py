@@ -37,7 +37,7 @@ def kept_tries(page, label=""):
 
 
 def has_kept(page, count, label=""):
-    """A try takes some milliseconds to store, and only a test can leave the page sooner."""
+    """A try takes some milliseconds to store, and is lost if its page is left sooner."""
     wait_until(lambda: len(kept_tries(page, label)) == count)
 
 
