@@ -79,7 +79,7 @@ def _kind(cell: Mapping[str, Any]) -> Literal["prose", "code", "share"]:
 
 def entry(key: str) -> Sentence:
     """A catalog entry in every language that has it."""
-    return {code: Phrasebook(code).say(key) for code in LANGUAGES if key in catalogue(code).entries}
+    return {code: Phrasebook(code).say(key) for code in LANGUAGES if key in catalogue(code)}
 
 
 def in_every_language(sentence: Sentence) -> str:

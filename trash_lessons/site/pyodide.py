@@ -1,5 +1,6 @@
 """Pyodide, which is Python for a browser: downloaded once, checked, and cached."""
 
+import json
 import os
 import tarfile
 from base64 import b64encode
@@ -23,13 +24,13 @@ SHA256 = "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"
 
 _PUBLIC_REGISTRY = "https://registry.npmjs.org"
 _PATIENCE = 60
-_LIBRARY = "python_stdlib.zip"
+_LIBRARY, _LOCK = "python_stdlib.zip", "pyodide-lock.json"
 _BYTECODE = Path(__file__).parent / f"static/bytecode-{VERSION}.zip"
 # Some hosts do not know that a .mjs file is a script, and a browser then refuses to run it.
 _NAMES = {
     "pyodide.mjs": "pyodide.js",
     "pyodide.asm.mjs": "pyodide.asm.js",
-    "pyodide-lock.json": "pyodide-lock.json",
+    _LOCK: _LOCK,
     _LIBRARY: _LIBRARY,
     "pyodide.asm.wasm": "pyodide.asm.wasm",
 }
@@ -47,7 +48,9 @@ def pyodide_files() -> dict[str, bytes]:
             name = _NAMES.get(member.name.removeprefix("package/"))
             if name and (file := archive.extractfile(member)):
                 files[name] = file.read()
-    return files | {_LIBRARY: _with_bytecode(files[_LIBRARY])}
+    # Each start would read the list of Pyodide's optional packages, of which a site has none.
+    lock = json.dumps(json.loads(files[_LOCK]) | {"packages": {}}).encode()
+    return files | {_LIBRARY: _with_bytecode(files[_LIBRARY]), _LOCK: lock}
 
 
 def _with_bytecode(library: bytes) -> bytes:

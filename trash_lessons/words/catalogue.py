@@ -3,8 +3,8 @@
 import json
 import re
 import tomllib
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -21,28 +21,51 @@ Wordings = Mapping[str, str]
 _SUM = re.compile(r"\d+(?: ?[-+=\N{MINUS SIGN}] ?\d+)+")
 
 
-@dataclass(frozen=True, slots=True)
 class Catalogue:
-    """All the text of one language."""
+    """All the text of one language. A page needs little of it, so each heading is parsed apart."""
 
-    entries: Mapping[str, Wordings]
-    """By dotted key, such as `draw.what`."""
-    nouns: Mapping[str, Mapping[str, str]]
-    """The forms of each card's name, such as `a` and `the`."""
-    translations: Mapping[str, str]
-    """The lessons' own sentences, by their English."""
+    def __init__(self, text: str) -> None:
+        self._texts: dict[str, str] = defaultdict(str)
+        for part in text.split("\n[")[1:]:
+            self._texts[part.partition("]")[0].partition(".")[0]] += f"\n[{part}"
+        self.table, self._under = cache(self._parse), cache(self._flatten)
+        self.section = cache(self._section)
 
-    _sections: dict[str, dict[str, str]] = field(default_factory=dict, repr=False)
+    @property
+    def entries(self) -> dict[str, Wordings]:
+        """All of them, by dotted key, such as `draw.what`."""
+        headings = (name for name in self._texts if name not in ("nouns", "lessons"))
+        return {key: one for name in headings for key, one in self._under(name).items()}
 
-    def section(self, name: str) -> dict[str, str]:
+    @property
+    def nouns(self) -> Mapping[str, Mapping[str, str]]:
+        """The forms of each card's name, such as `a` and `the`."""
+        return self.table("nouns")
+
+    @property
+    def translations(self) -> Mapping[str, str]:
+        """The lessons' own sentences, by their English."""
+        return self.table("lessons")
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._under(key.partition(".")[0])
+
+    def __getitem__(self, key: str) -> Wordings:
+        return self._under(key.partition(".")[0])[key]
+
+    def _section(self, name: str) -> dict[str, str]:
         """The plain entries under one heading, by their short keys. Do not change it."""
-        if name not in self._sections:
-            self._sections[name] = {
-                key.removeprefix(f"{name}."): wordings["other"]
-                for key, wordings in self.entries.items()
-                if key.startswith(f"{name}.")
-            }
-        return self._sections[name]
+        return {
+            key.removeprefix(f"{name}."): wordings["other"]
+            for key, wordings in self._under(name.partition(".")[0]).items()
+            if key.startswith(f"{name}.")
+        }
+
+    def _parse(self, heading: str) -> dict[str, Any]:
+        return dict(tomllib.loads(self._texts.get(heading, "")).get(heading, {}))
+
+    def _flatten(self, heading: str) -> dict[str, Wordings]:
+        return dict(_entries(self.table(heading), f"{heading}."))
 
 
 def check_language(language: object) -> str:
@@ -55,16 +78,12 @@ def check_language(language: object) -> str:
 @cache
 def catalogue(language: str) -> Catalogue:
     """The catalog of a language in `LANGUAGES`."""
-    tables = tomllib.loads((_FOLDER / f"{language}.toml").read_text(encoding="utf-8"))
-    nouns, translations = tables.pop("nouns"), tables.pop("lessons", {})
-    return Catalogue(dict(_entries(tables)), nouns, translations)
+    return Catalogue((_FOLDER / f"{language}.toml").read_text(encoding="utf-8"))
 
 
-@cache
 def about(language: str) -> Mapping[str, str]:
-    """A catalog's [language] table. Only the file's top is read, for speed."""
-    top = (_FOLDER / f"{language}.toml").read_text(encoding="utf-8").partition("\n[nouns]")[0]
-    return dict(tomllib.loads(top)["language"])
+    """A catalog's [language] table."""
+    return catalogue(language).table("language")
 
 
 def language_names() -> dict[str, str]:
@@ -95,7 +114,7 @@ def _plurals() -> dict[str, dict[str, list[int]]]:
     return dict(json.loads((_FOLDER / "plurals.generated.json").read_bytes()))
 
 
-def _entries(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Wordings]]:
+def _entries(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, Wordings]]:
     for key, value in table.items():
         if isinstance(value, str):
             yield prefix + key, {"other": value}

@@ -71,7 +71,7 @@ class Phrasebook:
         `player` and `count` also choose the wording. A `Rank` becomes the forms of its name.
         So does a `Card`, which is named by its face, and so never gives its number away.
         """
-        wordings = catalogue(self.language).entries[key]
+        wordings = catalogue(self.language)[key]
         you = self.you is not None and facts.get("player") == self.you
         count = facts.get("count")
         forms = [str(count), plural_form(self.language, count)] if isinstance(count, int) else []

@@ -22,8 +22,9 @@ setCatchHandler(({ request }) => fetch(request));
 
 /** Fetches again whatever has gone from the cache. */
 async function isAllKept(event: Lasting): Promise<boolean> {
+  const stored = await (await caches.open(cache.strategy.cacheName)).keys();
   for (const [url, cacheKey] of cache.getURLsToCacheKeys()) {
-    if (await cache.matchPrecache(url)) continue;
+    if (stored.some((file) => file.url === cacheKey)) continue;
     const params = { cacheKey, integrity: cache.getIntegrityForCacheKey(cacheKey) };
     await Promise.allSettled(cache.strategy.handleAll({ event, request: url, params }));
     if (!(await cache.matchPrecache(url))) return false;

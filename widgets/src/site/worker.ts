@@ -1,6 +1,6 @@
 // The web worker: it starts Pyodide, and hands each message to site/in_browser.py.
 
-import { type Unzipped, unzipSync } from "fflate";
+import { type UnzipFileInfo, unzipSync } from "fflate";
 import type { loadPyodide } from "pyodide";
 
 import type { FromPython, SessionName, Start, ToPython } from "./messages";
@@ -12,8 +12,8 @@ interface Files {
   filesystems: { IDBFS: object };
   mkdirTree(path: string): void;
   mount(kind: object, options: object, path: string): void;
-  writeFile(path: string, content: Uint8Array, options: { canOwn: boolean }): void;
-  utime(path: string, read: number, changed: number): void;
+  /** Gives the file, whose bytes Emscripten reads from `contents`, up to `usedBytes`. */
+  create(path: string): object;
   syncfs(isLoading: boolean, done: (error: unknown) => void): void;
 }
 
@@ -51,15 +51,24 @@ async function download(address: string): Promise<Uint8Array> {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-/** Python trusts compiled code while its source has the same time, so the time names the build. */
-function unpack(files: Files, archive: Unzipped, folder: string, address: string): void {
+/** A page reads few of the files, so each is inflated only then. That saves time and memory. */
+function unpack(files: Files, zip: Uint8Array, folder: string, address: string): void {
+  // Python trusts compiled code while its source has the same time, so the time names the build.
   const time = 1000 * Array.from(address).reduce((n, c) => (n * 31 + c.charCodeAt(0)) % 2e9, 0);
-  for (const [name, content] of Object.entries(archive)) {
+  const place = ({ name, originalSize }: UnzipFileInfo) => {
     const path = `${folder}/${name}`;
     files.mkdirTree(path.replace(/\/[^/]*$/, ""));
-    files.writeFile(path, content, { canOwn: true });
-    files.utime(path, time, time);
-  }
+    let content: Uint8Array | undefined;
+    Object.defineProperties(files.create(path), {
+      mtime: { value: time },
+      usedBytes: { value: originalSize },
+      contents: {
+        get: () => (content ??= unzipSync(zip, { filter: (f) => f.name === name })[name]),
+      },
+    });
+    return false;
+  };
+  unzipSync(zip, { filter: place });
 }
 
 /** With storage blocked or full this fails, and every start is as slow as the first. */
@@ -68,8 +77,7 @@ function sync(files: Files, direction: "load" | "save"): Promise<unknown> {
 }
 
 async function start({ page, site, pyodide, packages }: Start): Promise<(one: ToPython) => void> {
-  // It is unzipped while the browser fetches and compiles Pyodide.
-  const archive = download(packages).then((zipped) => unzipSync(zipped));
+  const archive = download(packages);
   archive.catch(fail);
   const [loader, module] = (await Promise.all([
     importScript(`${pyodide}pyodide.js`),
