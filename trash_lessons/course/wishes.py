@@ -15,9 +15,6 @@ from trash_lessons.words.phrasebook import Phrasebook
 Turns = Iterator[Steps]
 """A round's turns. Each is played only when it is asked for, so a wish reads as few as it can."""
 
-Need = Callable[[Setup], str | None]
-"""The catalog entry that says why a setup rules a wish out, if it does."""
-
 
 @dataclass(frozen=True, slots=True)
 class Wish:
@@ -25,11 +22,16 @@ class Wish:
 
     comes_true: Callable[[Turns, int], bool]
     """Takes the turns and the number of players."""
-    needs: tuple[Need, ...] = ()
+    needs: tuple[str, ...] = ()
+    """Keys of `_needs_met`. A teacher is told of the first that her setup lacks."""
+    has_cards: Callable[[Rulebook, int], bool] = lambda rules, players: True
+    """Whether the deck has enough of the right cards, for so many players."""
 
     def why_impossible(self, setup: Setup, language: str = "en") -> str | None:
-        key = next(filter(None, (need(setup) for need in self.needs)), None)
-        return key and Phrasebook(language).say(f"form.needs.{key}")
+        rules, players = setup.rules, len(setup.players)
+        met = _needs_met(rules, players) | {"cards": self.has_cards(rules, players)}
+        lacking = next((need for need in (*self.needs, "cards") if not met[need]), None)
+        return lacking and Phrasebook(language).say(f"form.needs.{lacking}")
 
 
 def _placed(turn: Steps) -> int:
@@ -120,98 +122,66 @@ def _most_swaps(rules: Rulebook) -> int:
     return swaps
 
 
-def _deck(is_enough: Callable[[Rulebook, int], bool]) -> Need:
-    return lambda setup: None if is_enough(setup.rules, len(setup.players)) else "cards"
-
-
 def _most_filled(rules: Rulebook, layouts: int) -> int:
     """How many spots of this many layouts the deck could fill at once."""
     return sum(min(count, layouts) for count in _true_cards(rules).values()) + _wilds(rules)
 
 
-def _long_chain(setup: Setup) -> str | None:
-    rules = setup.rules
-    if rules.spots >= (3 if _wilds(rules) and rules.wilds_move else 5):
-        return None
-    return "long_chain"
-
-
-def _turn_for_everyone(setup: Setup) -> str | None:
-    if setup.rules.spots > 2 or setup.rules.last_chance or len(setup.players) == 1:
-        return None
-    return "turn_for_everyone"
-
-
-def _everything_alone(setup: Setup) -> str | None:
-    if len(setup.players) > 1:
-        return None
-    if setup.rules.rule_set is RuleSet.PARTY:
-        return "rival_at_party"
-    return _spots(3)(setup)
-
-
-def _rival(setup: Setup) -> str | None:
-    return None if len(setup.players) > 1 else "rival"
-
-
-def _spots(fewest: int) -> Need:
-    return lambda setup: None if setup.rules.spots >= fewest else f"spots_{fewest}"
-
-
-def _wild_card(setup: Setup) -> str | None:
-    return None if _wilds(setup.rules) else "wild"
-
-
-def _stop_card(setup: Setup) -> str | None:
-    ranks = {card.rank for card in setup.rules.cards()} - setup.rules.wild
-    if all(rank.is_number for rank in ranks):
-        return "stop_card"
-    return None
-
-
-def _moving_wilds(setup: Setup) -> str | None:
-    return None if setup.rules.wilds_move else "moving_wilds"
+def _needs_met(rules: Rulebook, players: int) -> dict[str, bool]:
+    """Whether each need is met, by the key under `form.needs` that says why it is not."""
+    face_cards = {card.rank for card in rules.cards() if not card.rank.is_number}
+    has_wild = bool(face_cards & rules.wild)
+    return {
+        "wild": has_wild,
+        "moving_wilds": rules.wilds_move,
+        "stop_card": bool(face_cards - rules.wild),
+        "long_chain": rules.spots >= (3 if has_wild and rules.wilds_move else 5),
+        "turn_for_everyone": rules.spots > 2 or rules.last_chance or players == 1,
+        "rival": players > 1,
+        "rival_at_party": players > 1 or rules.rule_set is not RuleSet.PARTY,
+        "spots_2": rules.spots >= 2,
+        # Only a player who is alone needs the third.
+        "spots_3": rules.spots >= 3 or players > 1,
+        "spots_5": rules.spots >= 5,
+    }
 
 
 WISHES = {
     "chain_of_five": Wish(
         _chain_of_five,
-        (_long_chain, _deck(lambda rules, _: rules.spots + _most_swaps(rules) >= 5)),
+        needs=("long_chain",),
+        has_cards=lambda rules, _: rules.spots + _most_swaps(rules) >= 5,
     ),
     "wild_moves": Wish(
         _wild_moves,
-        (_wild_card, _moving_wilds, _spots(2), _deck(lambda rules, _: _most_swaps(rules) > 0)),
+        needs=("wild", "moving_wilds", "spots_2"),
+        has_cards=lambda rules, _: _most_swaps(rules) > 0,
     ),
     "close_finish": Wish(
         _close_finish,
-        (_rival, _deck(lambda rules, _: _most_filled(rules, 2) >= 2 * rules.spots - 1)),
+        needs=("rival",),
+        has_cards=lambda rules, _: _most_filled(rules, 2) >= 2 * rules.spots - 1,
     ),
     "gentle_start": Wish(
         _gentle_start,
-        (_spots(2), _deck(lambda rules, _: len(_true_cards(rules)) >= 2)),
+        needs=("spots_2",),
+        has_cards=lambda rules, _: len(_true_cards(rules)) >= 2,
     ),
     "everyone_places": Wish(
         _everyone_places,
-        (
-            _spots(2),
-            _turn_for_everyone,
-            _deck(lambda rules, players: _most_filled(rules, players) >= 2 * players),
-        ),
+        needs=("spots_2", "turn_for_everyone"),
+        has_cards=lambda rules, players: _most_filled(rules, players) >= 2 * players,
     ),
     "bit_of_everything": Wish(
         _bit_of_everything,
-        (
-            _wild_card,
-            _stop_card,
-            _spots(2),
-            _everything_alone,
-            _deck(lambda rules, _: any(count > 1 for count in _true_cards(rules).values())),
-        ),
+        needs=("wild", "stop_card", "spots_2", "rival_at_party", "spots_3"),
+        has_cards=lambda rules, _: any(count > 1 for count in _true_cards(rules).values()),
     ),
     "short_round": Wish(_short_round),
     "comeback": Wish(
         _comeback,
-        (_rival, _spots(5), _deck(lambda rules, _: _most_filled(rules, 2) >= rules.spots + 4)),
+        needs=("rival", "spots_5"),
+        has_cards=lambda rules, _: _most_filled(rules, 2) >= rules.spots + 4,
     ),
     "won_in_one_turn": Wish(_won_in_one_turn),
 }
