@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import singledispatch, wraps
 from inspect import signature
 from itertools import islice
-from typing import Any, ParamSpec, Self, TypeVar, Unpack
+from typing import Any, ParamSpec, TypeVar, Unpack
 
 from trash_lessons.course import asking
 from trash_lessons.course.slips import language_slips, layout_as_words, switch_slips, warn
@@ -53,8 +53,14 @@ def refusing_plainly(example: str) -> Callable[[Callable[P, T]], Callable[P, T]]
     def decorate(function: Callable[P, T]) -> Callable[P, T]:
         @wraps(function)
         def call(*given: P.args, **named: P.kwargs) -> T:
-            if problem := _misfit(function, example, given, named):
-                raise BadCall(problem)
+            # Python's own complaint about the arguments would have a traceback, and no example.
+            try:
+                signature(function).bind(*given, **named)
+            except TypeError as error:
+                name = example.partition("(")[0]
+                raise BadCall(
+                    f"{name} cannot be used: {error}. Write it as in {example}."
+                ) from None
             try:
                 return function(*given, **named)
             except ValueError as error:
@@ -66,17 +72,6 @@ def refusing_plainly(example: str) -> Callable[[Callable[P, T]], Callable[P, T]]
         return call
 
     return decorate
-
-
-def _misfit(
-    function: Callable[..., object], example: str, given: Sequence[object], named: dict[str, Any]
-) -> str | None:
-    """Python's own complaint about the arguments would have a traceback, and no example."""
-    try:
-        signature(function).bind(*given, **named)
-    except TypeError as error:
-        return f"{example.partition('(')[0]} cannot be used: {error}. Write it as in {example}."
-    return None
 
 
 @singledispatch
@@ -93,7 +88,6 @@ class Beat:
 
     history: History
     """Its table, after all that happens on it."""
-    _example = '"Look.", table="A ? ?", hand="2"'
     skill: str | None = None
     """What a question asks of a child, by its key under `skill` in the catalog."""
     level = 0
@@ -134,20 +128,10 @@ class Beat:
             return expression(position.hand, position.rules.numbers, self.faces)
         return self.game
 
-    def __new__(cls, /, *given: object, **named: object) -> Self:
-        example = f"{cls.__name__}({cls._example})"
-        if problem := _misfit(cls.__init__, example, (None, *given), named):
-            raise BadLesson(problem)
-        return super().__new__(cls)
-
     def phrases(self, language: str) -> Phrasebook:
         phrases = Phrasebook.of(self.history.setup, language, faces=self.faces)
         names = catalogue(language).section("character")
         return replace(phrases, players=tuple(names.get(name, name) for name in phrases.players))
-
-    def __reduce__(self) -> tuple[object, ...]:
-        """Unpickling skips `__new__`, which would refuse a call with no arguments."""
-        return object.__new__, (type(self),), vars(self)
 
     def drafts(self, phrases: Phrasebook) -> list[Draft]:
         raise NotImplementedError
@@ -195,6 +179,7 @@ class Say(Beat):
     and those in `tally` show 1, 2, 3.
     """
 
+    @refusing_plainly('Say("Look.", table="A ? ?", hand="2")')
     def __init__(
         self,
         what: Sentence,
@@ -232,6 +217,7 @@ class Watch(Beat):
     It shows `moves`, such as "draw, place 3, discard", or the table's own, or an automatic turn.
     """
 
+    @refusing_plainly('Watch("Look.", table="A ? ?", hand="2")')
     def __init__(
         self,
         what: Sentence,
@@ -265,6 +251,7 @@ class Watch(Beat):
 class Try(Watch):
     """Like `Watch`, but the child puts down each card, and with `piles=True` picks each pile."""
 
+    @refusing_plainly('Try("Look.", table="A ? ?", hand="2")')
     def __init__(
         self,
         what: Sentence,
@@ -304,8 +291,7 @@ class Try(Watch):
 class Where(Beat):
     """Where does the card in `hand` go? For a wild, `spot` is the one that is then shown."""
 
-    _example = '"A ? ?", hand="2"'
-
+    @refusing_plainly('Where("A ? ?", hand="2")')
     def __init__(self, table: Table, *, spot: int | None = None, **extras: Unpack[Extras]) -> None:
         with self._named(table):
             opening = self._read(table, extras)
@@ -333,8 +319,8 @@ class WhichPile(Beat):
     """Draw, or take the card on the `trash` pile? The pile that helps is the right one."""
 
     skill = "pile"
-    _example = '"A ? ?", trash="2"'
 
+    @refusing_plainly('WhichPile("A ? ?", trash="2")')
     def __init__(self, table: Table, **extras: Unpack[Extras]) -> None:
         with self._named(table):
             self._opening = opening = self._read(table, extras)
@@ -357,8 +343,7 @@ class HowMany(Beat):
     `asks` is "filled", "to go", "one more", "one less", "ones", "comes next" or "next round".
     """
 
-    _example = '"to go", "A ? ?"'
-
+    @refusing_plainly('HowMany("to go", "A ? ?")')
     def __init__(self, asks: str, table: Table, **extras: Unpack[Extras]) -> None:
         with self._named(asks):
             if not isinstance(asks, str) or (key := " ".join(asks.lower().split())) not in SUMS:
@@ -391,8 +376,8 @@ class WhoLeads(Beat):
     """Which of two players has fewer spots? Give a list of their two layouts."""
 
     skill = "compare"
-    _example = '["? ?", "? ? ?"]'
 
+    @refusing_plainly('WhoLeads(["? ?", "? ? ?"])')
     def __init__(self, table: Table, **extras: Unpack[Extras]) -> None:
         with self._named(table[0] if isinstance(table, list) and table else table):
             self.history = self._read(table, extras)
@@ -416,8 +401,7 @@ class WhoLeads(Beat):
 class Mistake(Beat):
     """A layout with one card face up in the wrong spot, such as "A 2 5 ? ?". Which is it?"""
 
-    _example = '"A 3 ?"'
-
+    @refusing_plainly('Mistake("A 3 ?")')
     def __init__(self, table: Table, **extras: Unpack[Extras]) -> None:
         with self._named(table):
             self.history, self._position, self._spot = read_mistake(table, **extras)
