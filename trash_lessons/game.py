@@ -80,7 +80,7 @@ class Game:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write a `.trash` file. If that fails, a file already at the path is as it was."""
-        check_move_count(len(self._moves()))
+        check_move_count(len(self._history.moves))
         text = self.to_text()
         check_size(len(text.encode()))
         notation.write_file(path, text)
@@ -170,10 +170,7 @@ class Game:
         return tabletop(self._history.position)
 
     def _identity(self) -> tuple[Setup, tuple[Move, ...]]:
-        return self._history.setup, self._moves()
-
-    def _moves(self) -> tuple[Move, ...]:
-        return tuple(made.move for made in self._history.plays() if made.move)
+        return self._history.setup, self._history.moves
 
     def _read_move(self, written: object) -> Move:
         if not isinstance(written, str):

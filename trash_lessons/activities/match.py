@@ -66,9 +66,9 @@ class Match:
 
     def is_lost_in(self, other: "Match") -> bool:
         """Whether this game has moves that the other has not."""
-        ours, theirs = ([made.move for made in one.history.plays()] for one in (self, other))
+        ours, theirs = self.history.moves, other.history.moves
         goes_on = self.history.setup == other.history.setup and theirs[: len(ours)] == ours
-        return self.history.has_moves and not goes_on
+        return bool(ours) and not goes_on
 
     def with_game(self, history: History) -> "Match":
         """Another game at this table. The computer plays for the same names.

@@ -11,6 +11,7 @@ from trash_lessons.art.faces import ON_SCREEN, deck_faces
 from trash_lessons.course.tables import PLAYERS, read_table
 from trash_lessons.engine.cards import Card, Rank, Suit
 from trash_lessons.engine.layout import Spot
+from trash_lessons.engine.moves import DRAW
 from trash_lessons.engine.position import Position
 from trash_lessons.engine.rulebook import MOST_DECKS, MOST_SPOTS, Rulebook, usual_decks
 from trash_lessons.engine.setup import Setup
@@ -49,15 +50,12 @@ class SettingUp:
         rules = Rulebook(wild=own.wild, wilds_move=own.wilds_move, numbers=own.numbers)
         if setup.title or not setup.table or setup.table.turn:
             return cls(match, rules)
-        dealt = match.history.rounds[0][0].after
+        plays = match.history.rounds[0]
+        dealt = plays[0].after
         layouts = (tuple(s.card.rank if s.face_up else None for s in one) for one in dealt.layouts)
-        held = [
-            made.after.hand for made in match.history.rounds[0][1:2] if str(made.move) == "draw"
-        ]
-        hand, top = next(iter(held), None), dealt.top_discard
-        return cls(
-            match, rules, tuple(layouts), hand.rank if hand else None, top.rank if top else None
-        )
+        # A card that is typed as "in hand" is stored as a first move, a draw.
+        hand = plays[1].after.hand if match.history.moves[:1] == (DRAW,) else None
+        return cls(match, rules, tuple(layouts), _rank(hand), _rank(dealt.top_discard))
 
     def look(self, language: str) -> Look:
         faces = deck_faces(self.rules.numbers, self.rules.wild, ON_SCREEN, self.match.faces)
@@ -231,6 +229,10 @@ class SettingUp:
         }
         keywords = (f"{name}={json.dumps(value)}" for name, value in given.items() if value)
         return f'Watch("What happens?", {", ".join(keywords)})'
+
+
+def _rank(card: Card | None) -> Rank | None:
+    return card.rank if card else None
 
 
 def _symbol(rank: Rank | None) -> str:

@@ -34,9 +34,8 @@ class Moment(NamedTuple):
     @classmethod
     def of_typed_hand(cls, history: History) -> "Moment | None":
         """When a typed table's "in hand" card is on show: it is stored as a first move, a draw."""
-        first, *later = history.rounds
-        starts_with_draw = [made.move for made in first[1:2]] == [DRAW]
-        return cls(1, 2) if history.setup.table and starts_with_draw and not later else None
+        is_typed_round = history.setup.table and len(history.rounds) == 1
+        return cls(1, 2) if is_typed_round and history.moves[:1] == (DRAW,) else None
 
     @classmethod
     def noted(cls, text: str, key: str) -> "Moment | None":

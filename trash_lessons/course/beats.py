@@ -11,7 +11,15 @@ from typing import Any, ParamSpec, TypeVar, Unpack
 from trash_lessons.course import asking
 from trash_lessons.course.slips import language_slips, layout_as_words, switch_slips, warn
 from trash_lessons.course.sums import SUMS
-from trash_lessons.course.tables import FRESH, Extras, Table, read_mistake, read_table, table_slips
+from trash_lessons.course.tables import (
+    FRESH,
+    Extras,
+    Table,
+    after_moves,
+    read_mistake,
+    read_table,
+    table_slips,
+)
 from trash_lessons.engine.automatic import automatic_move
 from trash_lessons.engine.history import History
 from trash_lessons.engine.layout import why_unusable
@@ -231,16 +239,14 @@ class Watch(Beat):
             self._take_words(what, why)
             self._opening = history = self._read(table, extras)
             if moves:
-                self.history = _after(
-                    history,
-                    *(moves if isinstance(moves, list | tuple) else between_commas(str(moves))),
-                )
-            elif [made.move for made in history.plays()] in ([None], [None, DRAW]):
+                listed = moves if isinstance(moves, list | tuple) else between_commas(str(moves))
+                self.history = after_moves(history, listed)
+            elif history.moves in ((), (DRAW,)):
                 _check_in_play(history.position)
                 self.history = history.with_automatic_turn()
             else:
                 self._opening, self.history = history.until(1, 1), history
-            if len(list(self.history.plays())) - len(list(self._opening.plays())) > MOST_MOVES:
+            if len(self.history.moves) - len(self._opening.moves) > MOST_MOVES:
                 raise ValueError(f"It has over {MOST_MOVES} moves. Step through it in a Table.")
 
     def drafts(self, phrases: Phrasebook) -> list[Draft]:
@@ -300,9 +306,9 @@ class Where(Beat):
                 typed = opening.setup.table
                 if typed and not typed.draw_pile and not opening.has_moves:
                     raise ValueError('Say which card is in hand, as in hand="7".')
-                opening = _after(opening, DRAW)
+                opening = after_moves(opening, [DRAW])
             move = automatic_move(opening.position) if spot is None else f"place {spot}"
-            self._opening, self.history = opening, _after(opening, move)
+            self._opening, self.history = opening, after_moves(opening, [move])
         self.answers = set(self.game.legal_moves) - {str(STOP)}
         kind = self.history.rounds[-1][-1].steps[0].kind
         self.skill = {Kind.DISCARD: "unusable", Kind.PLACE: "spot"}.get(kind, "wild")
@@ -330,7 +336,7 @@ class WhichPile(Beat):
             if not opening.position.top_discard:
                 raise ValueError('The trash pile is empty. Put a card on it, as in trash="7".')
         move = automatic_move(opening.position)
-        self.history, self.answers = _after(opening, move), {str(move)}
+        self.history, self.answers = after_moves(opening, [move]), {str(move)}
 
     def drafts(self, phrases: Phrasebook) -> list[Draft]:
         question = asking.which_pile(self._opening.position, phrases)
@@ -427,13 +433,6 @@ def _saying(
     (what, first), (why, second) = (translated(one, phrases.language) for one in words)
     told: Line = {"what": what, "why": why, "lights": lights or {}, "languages": [first, second]}
     return Draft("say", position, position.turn, told)
-
-
-def _after(history: History, *moves: object) -> History:
-    game = game_of(history)
-    for move in moves:
-        game = game.play(str(move))
-    return history_of(game)
 
 
 def _between(opening: History, ending: History, phrases: Phrasebook) -> Iterator[Draft]:

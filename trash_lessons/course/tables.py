@@ -1,7 +1,7 @@
 """The table of a beat, in any of the ways that an author may give it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import TypedDict, Unpack
@@ -80,6 +80,14 @@ def read_mistake(table: Table, **extras: Unpack[Extras]) -> tuple[History, Posit
         lead = "Just one card may be in the wrong spot. " * ("cannot be face up" in str(error))
         raise InvalidGame(f"{lead}{error}") from None
     raise InvalidGame('Every card is in its own spot. Put one in another, as in "A 2 5 ? ?".')
+
+
+def after_moves(history: History, moves: Iterable[object]) -> History:
+    """Each move is a `Move` or its text. Raises `IllegalMove`."""
+    game = game_of(history)
+    for move in moves:
+        game = game.play(str(move))
+    return history_of(game)
 
 
 def table_slips(table: Table, extras: Extras, numbers: Numbers) -> Iterator[str]:
@@ -164,7 +172,4 @@ def _with_mixed_suits(history: History) -> History:
         discard_pile=pile(table.discard_pile),
     )
     rules = replace(setup.rules, missing=tuple(sorted(map(turned, setup.rules.missing))))
-    game = game_of(History.begin(replace(setup, table=table, rules=rules)))
-    for made in history.plays():
-        game = game.play(str(made.move)) if made.move else game
-    return history_of(game)
+    return after_moves(History.begin(replace(setup, table=table, rules=rules)), history.moves)

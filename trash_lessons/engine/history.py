@@ -56,6 +56,10 @@ class History:
         return self.position.setup
 
     @property
+    def moves(self) -> tuple[Move, ...]:
+        return tuple(made.move for made in self.plays() if made.move)
+
+    @property
     def has_moves(self) -> bool:
         return any(made.move for made in self.plays())
 

@@ -108,7 +108,7 @@ def _is_from_text(sheet: Sheet, game: Game) -> bool:
     typed, history = _game(sheet.typed(_GOOD)), history_of(game)
     if not typed or history_of(typed).setup != history.setup:
         return False
-    return game == typed or any(made.move for made in history.plays())
+    return game == typed or history.has_moves
 
 
 def _game(text: str) -> Game | None:
