@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from trash_lessons.activities.center_setup import HARDER, CenterSetup, Level
+from trash_lessons.activities.center_setup import HARDER, LEVELS, CenterSetup
 from trash_lessons.activities.match import Match
 from trash_lessons.activities.playing import Playing
 from trash_lessons.art.faces import ON_SCREEN, deck_faces
@@ -25,8 +25,8 @@ class Center:
     @classmethod
     def of(cls, setup: CenterSetup) -> "Center":
         """Raises `InvalidGame` if no level can be played."""
-        levels = {one.level_id: one for one in setup.offers()}
-        return cls(_dealt(levels.get(setup.level_id) or next(iter(levels.values()))), levels)
+        levels = setup.offers()
+        return cls(_dealt(levels.get(setup.level) or next(iter(levels.values()))), levels)
 
     def wearing(self, worn: tuple[int, ...]) -> "Center":
         return replace(self, match=replace(self.match, worn=worn))
@@ -58,7 +58,7 @@ class Center:
             **scene_of([draft], phrases),
             "kind": "lobby",
             "levels": [_choice(one, language) for one in self.levels.values()],
-            "picked": list(self.levels).index(setup.level_id),
+            "picked": list(self.levels).index(setup.level),
             "computer": sorted(match.computer),
             "partners": partners if setup.child_picks_partner else [],
         }
@@ -67,7 +67,7 @@ class Center:
         """A choice is a level, and after a space any partner."""
         level, _, partner = str(request.get("choice")).partition(" ")
         # A page offers every level until its set-up has loaded, which may leave some out.
-        if request["do"] != "choose" or level not in (*HARDER, *(one.id for one in Level)):
+        if request["do"] != "choose" or level not in LEVELS:
             return None
         setup = self.levels.get(level, self._setup)
         if partner and setup.child_picks_partner:
@@ -86,9 +86,9 @@ def _dealt(setup: CenterSetup) -> Match:
 
 
 def _choice(setup: CenterSetup, language: str) -> Choice:
-    rules, id, say = _rules(setup), setup.level_id, Phrasebook(language).say
+    rules, id, say = _rules(setup), setup.level, Phrasebook(language).say
     numbers = [rules.numbers.of(rank) for rank in sorted(rules.ranks) if rank.is_number]
-    if setup.harder:
+    if id in HARDER:
         label = say(f"lobby.{id}")
     elif len(rules.ranks) == len(Rank) or not numbers:
         label = say("lobby.whole_deck")
@@ -102,10 +102,9 @@ def _picture(setup: CenterSetup) -> dict[str, str]:
     rules = _rules(setup)
     ranks = sorted(rules.ranks)
     numbers = [rank for rank in ranks if rank.is_number]
-    middle = [rank for rank in ranks if not rank.is_number][:1] or [
-        r for r in numbers if r is Rank.FIVE
-    ]
-    shown = [Rank.FOUR] if setup.harder else sorted({ranks[0], *numbers[-1:], *middle, ranks[-1]})
+    middle = [rank for rank in ranks if not rank.is_number][:1] or {Rank.FIVE} & rules.ranks
+    spread = sorted({ranks[0], *numbers[-1:], *middle, ranks[-1]})
+    shown = [Rank.FOUR] if setup.level in HARDER else spread
     faces = deck_faces(rules.numbers, rules.wild, ON_SCREEN, setup.shown_faces)
     cards = (rank.symbol + suit for rank, suit in zip(shown, "HSDC", strict=False))
     return {card: faces[card] for card in cards}

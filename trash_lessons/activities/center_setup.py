@@ -1,7 +1,6 @@
 """What a teacher has set up for the math center, and the animals that stand for its players."""
 
 from dataclasses import dataclass, field, replace
-from enum import Enum
 
 from trash_lessons.art.animals import ANIMALS
 from trash_lessons.engine.cards import Rank
@@ -13,28 +12,25 @@ from trash_lessons.notation.rules import settle_rules
 from trash_lessons.words.faces import Faces, check_faces
 
 
-class Level(Enum):
-    """The highest card in the deck."""
+@dataclass(frozen=True, slots=True)
+class Level:
+    """The highest card in the deck, and any faces or numbers in place of the teacher's."""
 
-    TO_FIVE = Rank.FIVE
-    TO_TEN = Rank.TEN
-    WHOLE_DECK = Rank.KING
-
-    @property
-    def id(self) -> str:
-        """As it is written in a link."""
-        return "all" if self is Level.WHOLE_DECK else self.value.symbol
+    highest: Rank
+    faces: Faces | None = None
+    numbers: str = ""
 
 
-_TEENS = "11 to 20"
+USUAL_LEVELS = {"5": Level(Rank.FIVE), "10": Level(Rank.TEN), "all": Level(Rank.KING)}
 HARDER = {
-    "dots": (Faces.DOTS, None),
-    "sums": (Faces.SUMS, None),
-    "differences": (Faces.DIFFERENCES, None),
-    "teens": (Faces.USUAL, _TEENS),
-    "twenty": (Faces.SUMS, _TEENS),
+    "dots": Level(Rank.TEN, Faces.DOTS),
+    "sums": Level(Rank.TEN, Faces.SUMS),
+    "differences": Level(Rank.TEN, Faces.DIFFERENCES),
+    "teens": Level(Rank.TEN, numbers="11 to 20"),
+    "twenty": Level(Rank.TEN, Faces.SUMS, numbers="11 to 20"),
 }
-"""The levels beyond the usual cards, by their ids: ten spots, with other faces or numbers."""
+LEVELS = USUAL_LEVELS | HARDER
+"""By their ids, as a link has them."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -49,32 +45,25 @@ class CenterSetup:
     rules: Rules = field(default_factory=Rules)
     child_picks_cards: bool = True
     deal: int | None = None
-    level: Level = Level.TO_FIVE
+    level: str = "5"
     faces: Faces = Faces.USUAL
-    harder: str = ""
-    """One of `HARDER`, if the child has picked one."""
     child_picks_partner: bool = False
 
     @property
-    def level_id(self) -> str:
-        return self.harder or self.level.id
-
-    @property
     def shown_faces(self) -> Faces:
-        return HARDER[self.harder][0] if self.harder else self.faces
+        return LEVELS[self.level].faces or self.faces
 
     @property
     def dealt_rules(self) -> Rules:
         rules = self._level_rules() if self.child_picks_cards else self.rules
-        numbers = self.harder and HARDER[self.harder][1]
-        return replace(rules, numbers=numbers) if numbers else rules
+        return replace(rules, numbers=LEVELS[self.level].numbers or rules.numbers)
 
-    def offers(self) -> list["CenterSetup"]:
-        """At each level. The harder ones are left out where the teacher has chosen the cards."""
-        levels = [replace(self, level=level, harder="") for level in self.levels()]
-        is_usual = self.faces is Faces.USUAL and self.rules.numbers == Rules().numbers
-        to_ten = (one for one in levels if one.level is Level.TO_TEN and is_usual)
-        return [*levels, *(replace(one, harder=id) for one in to_ten for id in HARDER)]
+    def offers(self) -> dict[str, "CenterSetup"]:
+        """By level. The harder ones are left out where the teacher has chosen the cards."""
+        levels = self.levels()
+        if "10" in levels and self.faces is Faces.USUAL and self.rules.numbers == Rules().numbers:
+            levels += HARDER
+        return {level: replace(self, level=level) for level in levels}
 
     @property
     def players(self) -> list[str]:
@@ -90,14 +79,14 @@ class CenterSetup:
             raise InvalidGame(str(error)) from None
         return history
 
-    def levels(self) -> list[Level]:
-        """Those that the teacher's rules allow. If none does, raises the whole deck's error."""
-        allowed: list[Level] = []
-        for level in Level if self.child_picks_cards else [Level.WHOLE_DECK]:
+    def levels(self) -> list[str]:
+        """The usual ones that the rules allow. With none, raises the whole deck's error."""
+        allowed: list[str] = []
+        for level in USUAL_LEVELS if self.child_picks_cards else ["all"]:
             try:
-                replace(self, level=level, harder="").dealt()
+                replace(self, level=level).dealt()
             except InvalidGame:
-                if level is Level.WHOLE_DECK and not allowed:
+                if level == "all" and not allowed:
                     raise
             else:
                 allowed.append(level)
@@ -123,7 +112,7 @@ class CenterSetup:
         """Wild cards of the teacher's choosing are in every level. Jacks are in the whole deck."""
         whole = settle_rules(replace(self.rules, cards="A to K"), len(self.names))
         wild = whole.wild if whole.wild != Rulebook().wild else ()
-        ranks = [rank for rank in Rank if rank <= self.level.value or rank in wild]
+        ranks = [rank for rank in Rank if rank <= LEVELS[self.level].highest or rank in wild]
         missing = [str(card) for card in whole.missing if card.rank in ranks]
         return replace(self.rules, cards=[rank.symbol for rank in ranks], missing=missing)
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from trash_lessons.activities.center import Center
-from trash_lessons.activities.center_setup import CenterSetup, Level
+from trash_lessons.activities.center_setup import USUAL_LEVELS, CenterSetup
 from trash_lessons.engine.rulebook import MOST_PLAYERS
 from trash_lessons.forms.play_settings import IN_ADDRESS, center_from, deal_number, settings_of
 from trash_lessons.forms.rules import faces_field, rule_entries, rule_fields, rules_of
@@ -132,8 +132,8 @@ def _announced(sheet: Sheet, key: str, setup: CenterSetup) -> Sheet:
     preset = next((id for id, one in _PRESETS.items() if settings_of(one) == settings), None)
     name = quoted(sheet.say(f"preset.{preset}")) if preset else sheet.say("play.this_setup")
     told, offered = [sheet.say(key, setup=name)], list[str]()
-    for level in Level if setup.child_picks_cards else ():
-        cards = sheet.say(f"level.{level.id}")
+    for level in USUAL_LEVELS if setup.child_picks_cards else ():
+        cards = sheet.say(f"level.{level}")
         try:
             replace(setup, level=level).dealt()
             offered.append(cards)
