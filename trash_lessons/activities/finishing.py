@@ -6,7 +6,7 @@ from trash_lessons.activities.playing import Playing
 from trash_lessons.engine.cards import Card, Rank, Suit
 from trash_lessons.engine.history import Play, Round
 from trash_lessons.engine.layout import face_down_spots
-from trash_lessons.engine.moves import DISCARD, legal_moves
+from trash_lessons.engine.moves import DISCARD, Refusal, legal_moves
 from trash_lessons.engine.position import Phase, Position
 from trash_lessons.engine.steps import Kind, Step
 from trash_lessons.engine.turn import play
@@ -35,30 +35,25 @@ class Finishing(Playing):
         return [seat for seat in super().unfinished if face_down_spots(layouts[seat])]
 
     def answer(self, request: Request) -> Playing | None:
-        position = self.extra[-1].after
         match request:
+            case {"do": "undo"} if self.extra[1:]:
+                return replace(self, extra=self.extra[:-1])
             case {"do": "undo"}:
-                return (
-                    replace(self, extra=self.extra[:-1])
-                    if self.extra[1:]
-                    else Playing.resume(self.match)
-                )
-            case {"do": "move", "move": str(wanted)}:
-                move = next((one for one in legal_moves(position) if str(one) == wanted), None)
-                if (
-                    not move
-                    or self._is_full
-                    or not isinstance(steps := play(position, move), tuple)
-                ):
-                    return None
-                # Nothing that would end the round or pass the turn is wanted.
-                step = (
-                    replace(steps[0], after=_her_turn(replace(steps[0].after, turn=position.turn)))
-                    if move == DISCARD
-                    else steps[0]
-                )
-                return replace(self, extra=(*self.extra, Play(move, (step,))))
+                return Playing.resume(self.match)
+            case {"do": "move", "move": str(move)}:
+                return None if self._is_full else self._after(move)
         return super().answer(request)
+
+    def _after(self, written: str) -> "Finishing | None":
+        position = self.extra[-1].after
+        move = next((one for one in legal_moves(position) if str(one) == written), None)
+        if not move or isinstance(steps := play(position, move), Refusal):
+            return None
+        # Any later step would end the round, and after a discard the turn stays with her.
+        step = steps[0]
+        if move == DISCARD:
+            step = replace(step, after=_her_turn(replace(step.after, turn=position.turn)))
+        return replace(self, extra=(*self.extra, Play(move, (step,))))
 
     @property
     def _is_full(self) -> bool:

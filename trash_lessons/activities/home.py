@@ -55,14 +55,8 @@ class Home:
             if way["id"] in self.pages
         ]
         if self.lessons:
-            ways.append(
-                {
-                    "id": "lessons",
-                    "label": say("home.lessons.name"),
-                    "players": ["owl"],
-                    "cards": ["2S"],
-                }
-            )
+            label = say("home.lessons.name")
+            ways.append({"id": "lessons", "label": label, "players": ["owl"], "cards": ["2S"]})
         lessons: list[Choice] = [
             {"id": to, "label": translated(title, language)[0], "cards": picture, "to": to}
             for title, picture, to in self.lessons

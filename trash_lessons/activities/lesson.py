@@ -98,10 +98,8 @@ class Learning:
         for part, drafts, phrases, more in self._beats(language):
             name = "" if self.is_one_beat else phrases.say(f"part.{part}")
             parts.setdefault(part, {"id": part, "name": name, "at": len(whole["frames"])})
-            scene, deck = (
-                scene_of(drafts, phrases),
-                deck_name(drafts[0].position.rules, phrases.faces),
-            )
+            scene = scene_of(drafts, phrases)
+            deck = deck_name(drafts[0].position.rules, phrases.faces)
             for frame in scene["frames"]:
                 seats = [len(whole["seats"]) + at for at in frame["seats"]]
                 whole["frames"].append(frame | {"deck": deck, "seats": seats} | more)
@@ -144,12 +142,8 @@ class Learning:
             yield part, drafts, phrases, hidden | ({"set": number} if part == "questions" else {})
         if not self.is_one_beat:
             told = line(phrases.tell("results.what", "results.why"))
-            yield (
-                "results",
-                [replace(drafts[-1], kind="results", line=told, motion=None)],
-                phrases,
-                {},
-            )
+            results = replace(drafts[-1], kind="results", line=told, motion=None)
+            yield "results", [results], phrases, {}
 
     def _add_real_cards(self, frames: list[Frame], language: str) -> RealCards:
         """Ends the frames with one that says what to do away from the screen."""

@@ -11,7 +11,7 @@ from trash_lessons.art.faces import deck_name, tile_face
 from trash_lessons.classroom.clocks import DAY
 from trash_lessons.classroom.grid import SET
 from trash_lessons.classroom.tries import badge_name, read_tries, read_try
-from trash_lessons.course.beats import Say
+from trash_lessons.course.beats import Beat, Say
 from trash_lessons.course.lesson import Lesson
 from trash_lessons.course.practice import Ladder, PracticeSet
 from trash_lessons.course.questions import SKILLS
@@ -37,11 +37,7 @@ class Practicing:
     def look(self, language: str) -> Look:
         look = self._as_lesson(language).look(language)
         three = {deck_name(Rulebook(), Faces.USUAL) + "tile-3": tile_face(3)}
-        is_alone = (
-            self.practice
-            and not self.practice.is_done
-            and self.practice.question.skill != "compare"
-        )
+        is_alone = self._question and self._question.skill != "compare"
         own = [badge_picture(self.badge)] if self.badge and is_alone else look["animals"]
         return look | {"faces": look["faces"] | three, "animals": own}
 
@@ -76,36 +72,29 @@ class Practicing:
                 ahead = time.time() * 1000 + DAY
                 earlier = sorted(read_tries(tries.splitlines()), key=lambda one: one.time < ahead)
                 return Practicing(PracticeSet.for_child(earlier, known, random_deal()))
-            case {"do": "answered", "first_try": bool(mark), "place": str(place)} if self.practice:
-                return (
-                    None if self.practice.is_done else Practicing(self.practice.after(mark, place))
-                )
+            case {"do": "answered", "first_try": bool(mark), "place": str(place)}:
+                if self.practice and not self.practice.is_done:
+                    return Practicing(self.practice.after(mark, place))
             case {"do": "restore", "text": str(text)}:
                 restored = _restored(text)
                 return Practicing(restored) if restored else None
         return None
 
+    @property
+    def _question(self) -> Beat | None:
+        """There is none before a child has sat down, or once the set is done."""
+        return self.practice.question if self.practice and not self.practice.is_done else None
+
     def _as_lesson(self, language: str) -> Learning:
-        asking = self.practice and not self.practice.is_done
-        beat = self.practice.question if self.practice and asking else Say("")
-        return Learning(
-            Lesson(questions=beat),
-            is_one_beat=True,
-            player=badge_name(self.badge, language) if self.badge else "",
-        )
+        player = badge_name(self.badge, language) if self.badge else ""
+        lesson = Lesson(questions=self._question or Say(""))
+        return Learning(lesson, is_one_beat=True, player=player)
 
 
 def _snapshot(practice: PracticeSet) -> str:
-    head = (
-        2,
-        practice.skill,
-        *practice.ladder,
-        practice.seed,
-        len(practice.done),
-        int(practice.may_be_short),
-    )
-    lines = (one.line for one in (*practice.earlier, *practice.done))
-    return " ".join(map(str, head)) + "\n" + "\n".join(lines)
+    (level, run), done, is_short = practice.ladder, len(practice.done), int(practice.may_be_short)
+    lines = "\n".join(one.line for one in (*practice.earlier, *practice.done))
+    return f"2 {practice.skill} {level} {run} {practice.seed} {done} {is_short}\n{lines}"
 
 
 def _restored(text: str) -> PracticeSet | None:

@@ -27,8 +27,9 @@ from trash_lessons.engine.moves import DRAW, STOP
 from trash_lessons.engine.position import Phase, Position
 from trash_lessons.engine.steps import Kind
 from trash_lessons.frames.drafts import Draft, drafts_of
+from trash_lessons.frames.lights import lit, lit_in_turn
 from trash_lessons.frames.places import spot_id
-from trash_lessons.frames.protocol import LightKind, Lights, Line
+from trash_lessons.frames.protocol import Lights, Line
 from trash_lessons.game import Game, game_of, history_of
 from trash_lessons.notation.characters import between_commas
 from trash_lessons.notation.errors import quoted
@@ -202,21 +203,20 @@ class Say(Beat):
         with self._named(what):
             self._take_words(what, why)
             self.history = self._read(table, extras)
-            self._lights = self._lit("known", point) | self._lit("count", count)
-            self._lights |= self._lit("tally", tally)
+            player = self.history.position.turn
+            self._lights = lit("known", (spot_id(player, spot) for spot in self._spots(point)))
+            self._lights |= lit_in_turn("count", player, self._spots(count))
+            self._lights |= lit_in_turn("tally", player, self._spots(tally))
 
     def drafts(self, phrases: Phrasebook) -> list[Draft]:
         return [_saying(self._words, self.history.position, phrases, self._lights)]
 
-    def _lit(self, kind: LightKind, spots: Iterable[int]) -> Lights:
-        position, size = self.history.position, len(self.history.position.layout)
+    def _spots(self, spots: Iterable[int]) -> list[int]:
+        size = len(self.history.position.layout)
         listed = list(islice(spots, size + 1)) if isinstance(spots, Iterable) else [spots]
         if not all(type(spot) is int and 1 <= spot <= size for spot in listed):
             raise ValueError(f"List spots from 1 to {size} to light, as in [1, {size}].")
-        return {
-            spot_id(position.turn, spot): {"kind": kind, "beat": 0 if kind == "known" else beat}
-            for beat, spot in enumerate(dict.fromkeys(listed))
-        }
+        return list(dict.fromkeys(listed))
 
 
 class Watch(Beat):

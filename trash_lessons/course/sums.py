@@ -3,16 +3,16 @@
 Each raises a `ValueError` for a table of which its words would not be true.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from zlib import crc32
 
-from trash_lessons.engine.layout import face_down_spots
+from trash_lessons.engine.layout import face_down_spots, face_up_cards
 from trash_lessons.engine.position import Position
 from trash_lessons.engine.rulebook import MOST_SPOTS
-from trash_lessons.frames.lights import lit
+from trash_lessons.frames.lights import lit, lit_in_turn
 from trash_lessons.frames.places import spot_id
-from trash_lessons.frames.protocol import LightKind, Lights
+from trash_lessons.frames.protocol import Lights
 from trash_lessons.notation.house_rules import HIGHEST_NUMBER
 
 _CHOICES = 4
@@ -49,8 +49,7 @@ class Sum:
 
 
 def _filled(position: Position) -> Sum:
-    up = [number for number, spot in enumerate(position.layout, 1) if spot.face_up]
-    return _count("filled", "how_many", up, position)
+    return _count("filled", "how_many", list(face_up_cards(position.layout)), position)
 
 
 def _to_go(position: Position) -> Sum:
@@ -68,7 +67,7 @@ def _count(words: str, skill: str, counted: list[int], position: Position) -> Su
         answer=answer,
         mistakes=(size - answer,),
         facts={"size": size},
-        proof=_in_turn("tally", counted, position),
+        proof=lit_in_turn("tally", position.turn, counted),
     )
 
 
@@ -87,7 +86,7 @@ def _beside(words: str, spot: int, by: int, position: Position) -> Sum:
         answer=known + by,
         mistakes=(known - by, known, known + 2 * by),
         about=card,
-        proof=card | {spot_id(position.turn, spot + by): {"kind": "count", "beat": 1}},
+        proof=card | lit_in_turn("count", position.turn, [spot + by], first_beat=1),
     )
 
 
@@ -126,7 +125,7 @@ def _comes_next(position: Position) -> Sum:
         mistakes=(known + 1, answer + numbers.by, known),
         facts={"by": numbers.by},
         about=lit("known", [spot_id(position.turn, last)]),
-        proof=_in_turn("count", range(1, last + 2), position),
+        proof=lit_in_turn("count", position.turn, range(1, last + 2)),
     )
 
 
@@ -151,8 +150,7 @@ def _next_round(position: Position) -> Sum:
 
 def _numbered(position: Position) -> list[int]:
     """The spots that show their own numbers. A wild shows none."""
-    spots = enumerate(position.layout, 1)
-    if numbered := [number for number, spot in spots if spot.face_up and spot.card.rank == number]:
+    if numbered := [at for at, card in face_up_cards(position.layout).items() if card.rank == at]:
         return numbered
     raise ValueError('It needs a number card face up to ask about, as in "? ? 3 ? ?".')
 
@@ -160,11 +158,6 @@ def _numbered(position: Position) -> list[int]:
 def _check_has_spot(spot: int, beside: int, position: Position) -> None:
     if not 1 <= spot <= len(position.layout):
         raise ValueError(f"It asks about the {beside}, and the answer has no spot in this layout.")
-
-
-def _in_turn(kind: LightKind, spots: Iterable[int], position: Position) -> Lights:
-    places = (spot_id(position.turn, spot) for spot in spots)
-    return {place: {"kind": kind, "beat": beat} for beat, place in enumerate(places)}
 
 
 SUMS: dict[str, Callable[[Position], Sum]] = {

@@ -49,6 +49,11 @@ def face_down_spots(layout: Layout) -> tuple[int, ...]:
     return tuple(number for number, spot in enumerate(layout, 1) if not spot.face_up)
 
 
+def face_up_cards(layout: Layout) -> dict[int, Card]:
+    """The cards that fill spots, by spot, lowest first."""
+    return {number: spot.card for number, spot in enumerate(layout, 1) if spot.face_up}
+
+
 def spots_for(rank: Rank, layout: Layout, rules: Rulebook) -> tuple[int, ...]:
     """Where a card of this rank may be placed, lowest first. Nowhere, if it is unusable."""
     if rank in rules.wild:

@@ -20,12 +20,16 @@ def lit(kind: LightKind, places: Iterable[str]) -> Lights:
     return {place: {"kind": kind, "beat": 0} for place in places}
 
 
+def lit_in_turn(kind: LightKind, player: int, spots: Iterable[int], first_beat: int = 0) -> Lights:
+    """The same light on some of a player's spots, one after another."""
+    beats = enumerate(spots, first_beat)
+    return {spot_id(player, spot): {"kind": kind, "beat": beat} for beat, spot in beats}
+
+
 def route_lights(route: Route, player: int) -> Lights:
     """What is known lights up at once, and then each spot as it is counted."""
-    lights = lit("known", (spot_id(player, spot) for spot in route.known))
-    for beat, spot in enumerate(route.counted, 1 if route.known else 0):
-        lights[spot_id(player, spot)] = {"kind": "count", "beat": beat}
-    return lights
+    known = lit("known", (spot_id(player, spot) for spot in route.known))
+    return known | lit_in_turn("count", player, route.counted, first_beat=1 if known else 0)
 
 
 def unusable_lights(rank: Rank, reason: Unusable, player: int, card_place: str) -> Lights:
@@ -55,7 +59,6 @@ def step_lights(step: Step, phrases: Phrasebook) -> Lights:
         case Discard():
             return unusable_lights(step.card.rank, step.reason, player, TRASH_PILE)
         case Win():
-            spots = range(1, len(step.before.layout) + 1)
-            return {spot_id(player, spot): {"kind": "won", "beat": spot} for spot in spots}
+            return lit_in_turn("won", player, range(1, len(step.before.layout) + 1), first_beat=1)
         case _:
             return {}

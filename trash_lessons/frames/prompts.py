@@ -1,6 +1,7 @@
 """The frames of play: what has just happened, and then what the table waits for."""
 
 from trash_lessons.engine.history import Round
+from trash_lessons.engine.layout import face_up_cards
 from trash_lessons.engine.odds import next_draw
 from trash_lessons.engine.position import Phase, Position
 from trash_lessons.frames.coaching import pile_question
@@ -42,7 +43,7 @@ def play_drafts(round: Round, seen: int, phrases: Phrasebook) -> list[Draft]:
 def filled(position: Position, player: int, plays: int, phrases: Phrasebook) -> Draft:
     """What a child who has not won the round has done in it."""
     layout = position.layouts[player]
-    up = [spot_id(player, at) for at, spot in enumerate(layout, 1) if spot.face_up]
+    up = [spot_id(player, at) for at in face_up_cards(layout)]
     what = "play.filled_all" if len(up) == len(layout) else "play.filled" if up else "play.played"
     won = "game" if position.phase is Phase.GAME_OVER else "round"
     told = Explanation(

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from trash_lessons.art.faces import LINE_ART, deck_faces, deck_name
 from trash_lessons.course.beats import Beat, HowMany, WhichPile, WhoLeads
 from trash_lessons.course.questions import questions
-from trash_lessons.engine.layout import spots_for
+from trash_lessons.engine.layout import face_up_cards, spots_for
 from trash_lessons.paper import drawings as draw
 from trash_lessons.paper.drawings import Drawing
 from trash_lessons.paper.options import Options
@@ -65,10 +65,9 @@ def _of_a_skill(beat: Beat, options: Options, answered: bool) -> Exercise:
     has_numbers = answered or (options.spot_numbers and not beat.hides_numbers)
 
     def layout(player: int = 0, rings: tuple[int, ...] = (), numbered: bool = True) -> Drawing:
-        spots = dict(enumerate(position.layouts[player], 1))
-        face_up = {at: spot.card for at, spot in spots.items() if spot.face_up}
+        own = position.layouts[player]
         numbers = position.rules.numbers if has_numbers and numbered else None
-        return draw.layout(spots, face_up, numbers, rings, deck)
+        return draw.layout(range(1, len(own) + 1), face_up_cards(own), numbers, rings, deck)
 
     def choice(answer: str | int, picture: Drawing) -> Drawing:
         return draw.ringed(picture) if answer in right else picture

@@ -12,6 +12,7 @@ from trash_lessons.engine.layout import (
     Spot,
     Unusable,
     face_down_spots,
+    face_up_cards,
     spots_for,
     why_unusable,
     with_card,
@@ -54,7 +55,7 @@ def worksheets(options: Options) -> list[list[Problem]]:
             layout = _part_played(deck, rules, filled=2 + sheet + count % 3)
             if "wild" in plan:
                 layout = _with_a_wild(layout, deck, rules, wilds_spots)
-            rest = Counter(deck) - Counter(spot.card for spot in layout if spot.face_up)
+            rest = Counter(deck) - Counter(face_up_cards(layout).values())
             card = _best_card(tuple(rest), topic, layout, rules, asked)
             asked[card.rank] += 1
             problems.append((deck[-1], _problem(card, layout, options)))
@@ -109,7 +110,6 @@ def _topic(rank: Rank, layout: Layout, rules: Rulebook) -> str:
 
 
 def _problem(card: Card, layout: Layout, options: Options) -> Problem:
-    face_up = {number: spot.card for number, spot in enumerate(layout, 1) if spot.face_up}
     spots = spots_for(card.rank, layout, options.rules)
     position = Position(
         setup=options.setup,
@@ -120,7 +120,8 @@ def _problem(card: Card, layout: Layout, options: Options) -> Problem:
         draw_pile=(),
         discard_pile=(),
     )
-    return Problem(card, face_up, spots, tell_answer(card.rank, position, options.phrases))
+    answer = tell_answer(card.rank, position, options.phrases)
+    return Problem(card, face_up_cards(layout), spots, answer)
 
 
 def tell_answer(rank: Rank, position: Position, phrases: Phrasebook) -> str:
