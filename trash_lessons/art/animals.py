@@ -78,8 +78,8 @@ def badge_picture(badge: int) -> str:
     return f"{ANIMALS[animal]} {['', *THING_FACES][thing]}".strip()
 
 
-def drawn(picture: str) -> str:
-    return "".join(PLAYER_FACES[name] for name in picture.split())
+def badge_drawing(badge: int) -> str:
+    return "".join(PLAYER_FACES[name] for name in badge_picture(badge).split())
 
 
 _SCREEN = (

@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 from math import ceil
 
 from trash_lessons.classroom.patterns import Finding, Pattern, findings
-from trash_lessons.classroom.tries import FirstTry, badge_animal
+from trash_lessons.classroom.tries import FirstTry
 from trash_lessons.words.catalogue import catalogue
 
 SET = 8
@@ -78,10 +78,6 @@ class Child:
     @property
     def count(self) -> int:
         return sum(len(cell.tries) for cell in self.cells.values())
-
-    @property
-    def animal(self) -> str:
-        return badge_animal(self.badge)
 
 
 @dataclass(frozen=True, slots=True)

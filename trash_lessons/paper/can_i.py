@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from trash_lessons.engine.rulebook import NextStarter, RuleSet
 from trash_lessons.paper import drawings as draw
 from trash_lessons.paper.drawings import Drawing
-from trash_lessons.paper.example_cards import ExampleCards
 from trash_lessons.paper.options import Options
 from trash_lessons.paper.rule_sheet import piles
 
@@ -25,9 +24,8 @@ class Ruling:
 
 def rulings(options: Options) -> list[Ruling]:
     """Six questions. A game in which no wild could move asks about a card's spot in its place."""
-    examples = ExampleCards.of(options.rules)
-    first = _move_a_wild if examples.wild and options.rules.spots > 1 else _any_spot
-    return [ask(options, examples) for ask in (first, _take, _peek, _skip, _last_turn, _go_first)]
+    first = _move_a_wild if options.examples.wild and options.rules.spots > 1 else _any_spot
+    return [ask(options) for ask in (first, _take, _peek, _skip, _last_turn, _go_first)]
 
 
 def _ruling(
@@ -40,8 +38,8 @@ def _ruling(
     return Ruling(question, verdict, picture, " ".join(answer), elsewhere)
 
 
-def _move_a_wild(options: Options, examples: ExampleCards) -> Ruling:
-    card, wild = examples.first, examples.wild[0]
+def _move_a_wild(options: Options) -> Ruling:
+    card, wild = options.examples.first, options.examples.wild[0]
     spot = card.rank.value
     held = draw.layout([spot], {spot: wild}, options.rules.numbers)
     facts = {"card": card.rank, "wild": wild.rank, "spot": spot}
@@ -52,31 +50,32 @@ def _move_a_wild(options: Options, examples: ExampleCards) -> Ruling:
     return _ruling(options, "move", "no", picture, "no", "some_move", **facts)
 
 
-def _any_spot(options: Options, examples: ExampleCards) -> Ruling:
-    card = examples.first
+def _any_spot(options: Options) -> Ruling:
+    card = options.examples.first
     spot = card.rank.value
     picture = draw.row(draw.card(card), draw.ARROW, draw.layout([spot], {}, options.rules.numbers))
-    rest = ("only_wilds", "wilds_differ") if examples.wild else ("no_wilds", "some_have_wilds")
+    wild = options.examples.wild
+    rest = ("only_wilds", "wilds_differ") if wild else ("no_wilds", "some_have_wilds")
     return _ruling(options, "anywhere", "no", picture, "no", *rest, card=card.rank, spot=spot)
 
 
-def _take(options: Options, examples: ExampleCards) -> Ruling:
-    picture = draw.row(piles(options, examples.second), draw.ARROW, draw.CHILD)
+def _take(options: Options) -> Ruling:
+    picture = draw.row(piles(options, options.examples.second), draw.ARROW, draw.CHILD)
     elsewhere = "some_turn_up" if options.rules.rule_set is RuleSet.PARTY else "some_empty"
     return _ruling(options, "take", "yes", picture, "yes", elsewhere)
 
 
-def _peek(options: Options, examples: ExampleCards) -> Ruling:
+def _peek(options: Options) -> Ruling:
     picture = draw.row(draw.crossed(draw.EYE), draw.SPACE, draw.card(None))
     return _ruling(options, "peek", "no", picture, "no", "agree")
 
 
-def _skip(options: Options, examples: ExampleCards) -> Ruling:
-    picture = draw.row(draw.card(examples.second), draw.ARROW, draw.crossed(draw.TRASH))
+def _skip(options: Options) -> Ruling:
+    picture = draw.row(draw.card(options.examples.second), draw.ARROW, draw.crossed(draw.TRASH))
     return _ruling(options, "skip", "no", picture, "no", "agree")
 
 
-def _last_turn(options: Options, examples: ExampleCards) -> Ruling:
+def _last_turn(options: Options) -> Ruling:
     rules = options.rules
     winner = draw.row(draw.CHILD, draw.CUP, draw.SPACE)
     if rules.last_chance and rules.spots > 1:
@@ -87,8 +86,8 @@ def _last_turn(options: Options, examples: ExampleCards) -> Ruling:
     return _ruling(options, "last", "no", picture, answer, "some_go_on")
 
 
-def _go_first(options: Options, examples: ExampleCards) -> Ruling:
-    rules = options.rules
+def _go_first(options: Options) -> Ruling:
+    rules, examples = options.rules, options.examples
     later = "winner" if rules.next_starter is NextStarter.WINNER else "left"
     rounds = [later] if rules.spots > 1 else []
     if rules.rule_set is RuleSet.PARTY:

@@ -14,7 +14,7 @@ from jinja2 import Environment
 
 from trash_lessons.classroom.grid import ENOUGH, Cell, Child, Group, Standing
 from trash_lessons.classroom.patterns import Pattern
-from trash_lessons.classroom.tries import FirstTry
+from trash_lessons.classroom.tries import FirstTry, badge_animal
 from trash_lessons.paper import try_picture
 from trash_lessons.paper.templating import environment
 from trash_lessons.words.catalogue import catalogue
@@ -101,20 +101,17 @@ class Report:
         return Phrasebook(self.language).say(f"class.{key}", **facts)
 
     def who(self, child: Child) -> str:
-        return (
-            f"{child.badge} {child.name or Phrasebook(self.language).say(f'animal.{child.animal}')}"
-        )
+        name = child.name or Phrasebook(self.language).say(f"animal.{badge_animal(child.badge)}")
+        return f"{child.badge} {name}"
 
     def skill(self, skill: str) -> str:
         return Phrasebook(self.language).say(f"skill.{skill}")
 
     def pattern(self, pattern: Pattern, skill: str = "") -> str:
         name = self.say(f"pattern.{pattern.key}.name")
-        return (
-            self.say("grid.pattern_in", pattern=name, skill=self.say(f"heading.{skill}"))
-            if skill
-            else name
-        )
+        if not skill:
+            return name
+        return self.say("grid.pattern_in", pattern=name, skill=self.say(f"heading.{skill}"))
 
     def advice(self, pattern: Pattern) -> str:
         return self.say("grid.real_cards", advice=self.say(f"pattern.{pattern.key}.advice"))

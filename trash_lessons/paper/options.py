@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import islice
 
 from trash_lessons.classroom.class_list import LONGEST_NAME
@@ -10,6 +11,7 @@ from trash_lessons.engine.setup import Setup
 from trash_lessons.notation import InvalidGame, Rules, new_setup
 from trash_lessons.notation.characters import check_is_text, tidy
 from trash_lessons.notation.errors import described, quoted
+from trash_lessons.paper.example_cards import ExampleCards
 from trash_lessons.words.faces import Faces, check_faces
 from trash_lessons.words.phrasebook import Phrasebook
 
@@ -21,7 +23,7 @@ MOST_NAMES = 500
 _PAIR = ("A", "B")
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Options:
     """The choices that every printable is made from."""
 
@@ -43,6 +45,10 @@ class Options:
     def phrases(self) -> Phrasebook:
         """Paper speaks to its reader as "you"."""
         return Phrasebook.of(self.setup, self.language, you=0, faces=self.faces)
+
+    @cached_property
+    def examples(self) -> ExampleCards:
+        return ExampleCards.of(self.rules)
 
     def beside_english(self) -> list["Options"]:
         """These options in English, and in their own language, or else in Spanish."""

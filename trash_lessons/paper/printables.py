@@ -6,17 +6,9 @@ from trash_lessons.art.faces import LINE_ART, deck_faces
 from trash_lessons.classroom.tries import BADGES, badge_name
 from trash_lessons.notation import Rules
 from trash_lessons.notation.errors import described
-from trash_lessons.paper import drawings
+from trash_lessons.paper import drawings, rule_sheet
 from trash_lessons.paper.can_i import rulings
-from trash_lessons.paper.example_cards import ExampleCards
 from trash_lessons.paper.options import PAPERS, checked_options
-from trash_lessons.paper.rule_sheet import (
-    any_of,
-    deck_lines,
-    letter_pictures,
-    rule_sheet,
-    wild_lines,
-)
 from trash_lessons.paper.skill_sheet import exercises, faces_of, skill_questions
 from trash_lessons.paper.templating import environment
 from trash_lessons.words.catalogue import LANGUAGES, catalogue, check_language, teachers_languages
@@ -39,12 +31,7 @@ _LANDSCAPE = ("mat", "cards")
 _TEMPLATES = environment(
     draw=drawings,
     catalogue=catalogue,
-    example_cards=ExampleCards.of,
     rule_sheet=rule_sheet,
-    deck_lines=deck_lines,
-    wild_lines=wild_lines,
-    letter_pictures=letter_pictures,
-    any_of=any_of,
     wording=wording,
     rulings=rulings,
     exercises=exercises,

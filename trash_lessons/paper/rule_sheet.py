@@ -8,7 +8,6 @@ from trash_lessons.engine.rulebook import MOST_SPOTS, ROW, NextStarter, RuleSet
 from trash_lessons.notation.picture import shown_rank
 from trash_lessons.paper import drawings as draw
 from trash_lessons.paper.drawings import Drawing
-from trash_lessons.paper.example_cards import ExampleCards
 from trash_lessons.paper.options import Options
 from trash_lessons.words.phrasebook import Phrasebook
 
@@ -25,35 +24,33 @@ class Rule:
     lines: list[str]
 
 
-def rule_sheet(options: Options) -> list[Rule]:
+def steps(options: Options) -> list[Rule]:
     """The steps in the order of play, without those that cannot happen."""
-    examples = ExampleCards.of(options.rules)
     # Filling a layout of one spot wins at once, so it has no chain.
-    steps = (
+    makers = (
         _get_ready,
         _get_a_card,
         _place,
         *([_keep_going] if options.rules.spots > 1 else []),
-        *([_wild] if examples.wild else []),
+        *([_wild] if options.examples.wild else []),
         _trash,
         _win,
     )
-    return [step(options, examples) for step in steps]
+    return [make(options) for make in makers]
 
 
 def letter_pictures(options: Options) -> dict[str, Drawing]:
     """Four of the steps, by their sentences' keys in the letter."""
-    steps = {"ready": _get_ready, "get": _get_a_card, "place": _place, "trash": _trash}
+    makers = {"ready": _get_ready, "get": _get_a_card, "place": _place, "trash": _trash}
     # Its piles have no names, since it has two languages.
-    examples = ExampleCards.of(options.rules)
-    piles = draw.row(draw.stack(None), draw.SPACE, draw.stack(examples.first))
-    return {key: step(options, examples).picture for key, step in steps.items()} | {"get": piles}
+    piles = draw.row(draw.stack(None), draw.SPACE, draw.stack(options.examples.first))
+    return {key: make(options).picture for key, make in makers.items()} | {"get": piles}
 
 
 def deck_lines(options: Options) -> dict[str, str]:
     """How the deck differs from one whole deck of real cards: a sentence for each way."""
     rules, numbers = options.rules, options.rules.numbers
-    kept = ExampleCards.of(rules).ranks
+    kept = options.examples.ranks
     missing = [card for card in rules.missing if card.rank in kept]
     face = partial(shown_rank, numbers=numbers)
     facts: dict[str, dict[str, object]] = {}
@@ -72,8 +69,7 @@ def deck_lines(options: Options) -> dict[str, str]:
 
 def wild_lines(options: Options) -> list[str]:
     """Which cards are wild and whether they move, if there are any."""
-    examples = ExampleCards.of(options.rules)
-    return _wild(options, examples).lines if examples.wild else []
+    return _wild(options).lines if options.examples.wild else []
 
 
 def any_of(cards: Pile, phrases: Phrasebook) -> str:
@@ -109,7 +105,7 @@ def _row_of(spot: int, options: Options, face_up: dict[int, Card]) -> Drawing:
     return draw.layout(spots, face_up, options.rules.numbers, rings=[spot])
 
 
-def _get_ready(options: Options, examples: ExampleCards) -> Rule:
+def _get_ready(options: Options) -> Rule:
     rules = options.rules
     picture = draw.layout(range(1, rules.spots + 1), {}, rules.numbers)
     deal = "deal" if rules.spots > 1 else "deal_one"
@@ -118,20 +114,22 @@ def _get_ready(options: Options, examples: ExampleCards) -> Rule:
     return _rule(options, "ready", picture, deal, "turn_up", "pick", count=rules.spots)
 
 
-def _get_a_card(options: Options, examples: ExampleCards) -> Rule:
-    return _rule(options, "get", piles(options, examples.first), "draw", "take", "reshuffle")
+def _get_a_card(options: Options) -> Rule:
+    picture = piles(options, options.examples.first)
+    return _rule(options, "get", picture, "draw", "take", "reshuffle")
 
 
-def _place(options: Options, examples: ExampleCards) -> Rule:
-    card = examples.first
+def _place(options: Options) -> Rule:
+    card = options.examples.first
     picture = draw.row(draw.card(card), draw.ARROW, _row_of(card.rank, options, {card.rank: card}))
-    ace = "ace" if options.rules.numbers.are_usual and Rank.ACE in examples.ranks else ""
+    ace = "ace" if options.rules.numbers.are_usual and Rank.ACE in options.examples.ranks else ""
     return _rule(
         options, "place", picture, "face_up", "example", ace, card=card.rank, spot=card.rank.value
     )
 
 
-def _keep_going(options: Options, examples: ExampleCards) -> Rule:
+def _keep_going(options: Options) -> Rule:
+    examples = options.examples
     first, second = examples.first, examples.second
     spot = second.rank.value
     if second == first:
@@ -142,7 +140,8 @@ def _keep_going(options: Options, examples: ExampleCards) -> Rule:
     return _rule(options, "chain", picture, "pick_up", "again")
 
 
-def _wild(options: Options, examples: ExampleCards) -> Rule:
+def _wild(options: Options) -> Rule:
+    examples = options.examples
     spot = min(2, options.rules.spots)
     picture = draw.row(
         *map(draw.card, examples.wild), draw.ARROW, _row_of(spot, options, {spot: examples.wild[0]})
@@ -152,7 +151,8 @@ def _wild(options: Options, examples: ExampleCards) -> Rule:
     return _rule(options, "wild", picture, "which", later, cards=cards)
 
 
-def _trash(options: Options, examples: ExampleCards) -> Rule:
+def _trash(options: Options) -> Rule:
+    examples = options.examples
     twins = options.rules.spots > 1
     shown = [draw.card(card) for card in (examples.stop + examples.too_high[-1:])[:3]]
     if twins:
@@ -168,12 +168,12 @@ def _trash(options: Options, examples: ExampleCards) -> Rule:
     )
 
 
-def _win(options: Options, examples: ExampleCards) -> Rule:
+def _win(options: Options) -> Rule:
     rules = options.rules
     spots = range(1, rules.spots + 1)
-    true_cards = {card.rank.value: card for card in examples.numbers}
+    true_cards = {card.rank.value: card for card in options.examples.numbers}
     # A deck that lacks a spot's number is playable only if it has a wild to stand in.
-    filled = {spot: true_cards.get(spot) or examples.wild[0] for spot in spots}
+    filled = {spot: true_cards.get(spot) or options.examples.wild[0] for spot in spots}
     picture = draw.row(draw.layout(spots, filled, None), draw.SPACE, draw.CUP)
     if rules.spots == 1:
         return _rule(options, "win", picture, "one_spot")

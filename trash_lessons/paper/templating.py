@@ -6,7 +6,7 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from trash_lessons.art import font
-from trash_lessons.art.animals import badge_picture, drawn
+from trash_lessons.art.animals import badge_drawing
 from trash_lessons.art.colors import COLORS
 from trash_lessons.words.catalogue import about
 
@@ -20,13 +20,7 @@ def environment(**names: object) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    made.globals.update(
-        names,
-        badge_drawing=lambda badge: drawn(badge_picture(badge)),
-        colors=COLORS,
-        font=font,
-        about=about,
-    )
+    made.globals.update(names, badge_drawing=badge_drawing, colors=COLORS, font=font, about=about)
     return made
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import ceil
 
 from trash_lessons.art.colors import COLORS
-from trash_lessons.art.faces import BACK, IN_COLOR, LINE_ART, deck_faces
+from trash_lessons.art.faces import BACK, IN_COLOR, deck_faces
 from trash_lessons.classroom.tries import RANK_LETTERS, FirstTry
 from trash_lessons.engine.cards import Card, Suit
 from trash_lessons.engine.rulebook import MOST_SPOTS, ROW, Numbers
@@ -61,11 +61,11 @@ def described(one: FirstTry, language: str) -> str:
     return " ".join((*cards, *map(layout, one.table.split("/"))))
 
 
-def picture(one: FirstTry, language: str, *, on_paper: bool = False) -> str:
+def picture(one: FirstTry, language: str) -> str:
     """SVG. All that it takes from the line has passed `read_try`, which admits no markup."""
     say = wording(language, "class.try.mark")
     wild = frozenset(_RANKS[letter] for letter in one.wild.strip("-"))
-    faces = deck_faces(_numbers(one), wild, LINE_ART if on_paper else IN_COLOR, _faces(one))
+    faces = deck_faces(_numbers(one), wild, IN_COLOR, _faces(one))
 
     def face(letter: str) -> str:
         if letter == "-":
