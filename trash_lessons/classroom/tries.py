@@ -122,6 +122,15 @@ def is_try(line: str) -> bool:
     return _LINE.fullmatch(line) is not None
 
 
+def time_of(line: str) -> int:
+    """Like `badge_of`, it takes a line that `is_try`, and is far quicker than `read_try`."""
+    return int(line.partition(" ")[0])
+
+
+def badge_of(line: str) -> int:
+    return int(line.split(" ", 2)[1])
+
+
 def read_try(line: str) -> FirstTry | None:
     """None for a line that is not one.
 

@@ -3,10 +3,7 @@
 import os
 from dataclasses import replace
 
-from trash_lessons.classroom.class_file import (
-    MOST_BYTES,
-    write_class_file,
-)
+from trash_lessons.classroom.class_file import MOST_BYTES, write_class_file
 from trash_lessons.classroom.clocks import DAY
 from trash_lessons.classroom.grid import Child
 from trash_lessons.classroom.tablets import badge_ranges
@@ -66,7 +63,7 @@ def _parts(sheet: Sheet) -> list[FormPart]:
         *_cell(sheet, shown),
         *asking,
         buttons("files", *files, sheet.button("class.save"), sheet.button("class.save_csv")),
-        *links.parts(sheet, shown.report, shown.label, shown.enrolled),
+        *links.parts(sheet, shown),
         # Finding a card's link is slow, so the fold is filled only while it is open.
         sheet.fold(
             "class.names", *(setting_up.parts(sheet, shown) if sheet.is_on("class.names") else ())
@@ -140,7 +137,7 @@ def _answer(sheet: Sheet, event: Event) -> Sheet:
         case {"do": "press", "button": "class.save" | "class.print" | "class.save_csv" as button}:
             return _written(sheet, shown, button)
         case {"do": "press", "button": "class.print_groups" | "class.print_link"}:
-            return links.printed(sheet, shown.report, shown.label, shown.enrolled)
+            return links.printed(sheet, shown)
     return sheet
 
 

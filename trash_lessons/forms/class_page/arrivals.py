@@ -6,6 +6,7 @@ from dataclasses import replace
 from trash_lessons.classroom.class_file import ClassFile, is_same_class, read_class_file, too_large
 from trash_lessons.classroom.clocks import WEEK, is_possible
 from trash_lessons.classroom.tablets import Tablets, badge_ranges, tablet_of
+from trash_lessons.classroom.tries import badge_of, time_of
 from trash_lessons.forms.class_page.shown import Shown, as_stamped, now
 from trash_lessons.forms.session import Event
 from trash_lessons.forms.sheet import Sheet, alert, hint, status
@@ -15,7 +16,7 @@ from trash_lessons.notation.errors import quoted
 
 def parts(sheet: Sheet, shown: Shown) -> list[FormPart]:
     told = [*sheet.told("refused"), *sheet.told("opened"), *_wrong_clocks(shown)]
-    if held := [int(line.split(" ", 2)[1]) for one in sheet.withheld for line in one["lines"]]:
+    if held := [badge_of(line) for one in sheet.withheld for line in one["lines"]]:
         told += (
             alert(shown.report.say("erase.withheld", count=len(held), badges=badge_ranges(held))),
             sheet.button("class.bring_back"),
@@ -62,9 +63,8 @@ def _noting_clocks(sheet: Sheet, records: Records) -> Sheet:
 def _wrong_clocks(shown: Shown) -> list[FormPart]:
     """For two weeks after the last such try came."""
     lately = {int(time) for time, met in shown.came if met > now() - 2 * WEEK}
-    if not (
-        tries := [one for one in as_stamped(shown.lines) if one.time in lately] if lately else []
-    ):
+    tries = [one for one in as_stamped(shown.lines) if one.time in lately] if lately else []
+    if not tries:
         return []
     badges, report = {one.badge for one in tries}, shown.report
     who = ", ".join(report.who(child) for child in shown.children if child.badge in badges)
@@ -84,15 +84,16 @@ def _opened(sheet: Sheet, shown: Shown, files: list[ChosenFile]) -> Sheet:
         sheet = sheet.telling("refused", alert("\n".join(refusals)))
     if not read:
         return sheet
-    classes = _by_class(read, sheet.records["labels"] if sheet.records else [])
+    classes = _by_class(sheet, read)
     named = ", ".join(map(shown.named, sorted(classes)))
     news = say("opened", opened=len(read), chosen=len(files), classes=named)
-    badges = [[int(line.split(" ", 2)[1]) for line in file.lines] for file in read]
+    badges = [[badge_of(line) for line in file.lines] for file in read]
     return added(sheet, shown, read, badges).telling("opened", status(news))
 
 
-def _by_class(files: Iterable[ClassFile], labels: Sequence[str]) -> dict[str, set[str]]:
+def _by_class(sheet: Sheet, files: Iterable[ClassFile]) -> dict[str, set[str]]:
     """Each under the label that this device already has for it."""
+    labels = sheet.records["labels"] if sheet.records else []
     classes: dict[str, set[str]] = {}
     for file in sorted(files, key=lambda file: file.label):
         known = (one for one in (*labels, *classes) if is_same_class(one, file.label))
@@ -102,7 +103,7 @@ def _by_class(files: Iterable[ClassFile], labels: Sequence[str]) -> dict[str, se
 
 def added(sheet: Sheet, shown: Shown, files: Sequence[ClassFile], badges: Tablets) -> Sheet:
     """Each file's `badges` tell its tablet. A blank page turns to the class that came."""
-    classes = _by_class(files, sheet.records["labels"] if sheet.records else [])
+    classes = _by_class(sheet, files)
     taken, withheld = list[Sitting](), list[Sitting]()
     for label, lines in classes.items():
         erased = _erased_of(lines, erasures_of(sheet, label))
@@ -138,8 +139,8 @@ def _erased_of(lines: set[str], erasures: Iterable[Erasure]) -> set[str]:
     for one in erasures:
         times = set(one["times"])
         for line in lines:
-            time, badge = map(int, line.split(" ", 2)[:2])
+            time = time_of(line)
             is_before = time in times or (time <= one["at"] and is_possible(time, one["at"]))
-            if is_before and one["badge"] in (None, badge):
+            if is_before and one["badge"] in (None, badge_of(line)):
                 erased.add(line)
     return erased

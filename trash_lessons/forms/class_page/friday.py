@@ -8,7 +8,7 @@ from pathlib import Path
 from trash_lessons.classroom.class_file import is_same_class
 from trash_lessons.classroom.clocks import DAY
 from trash_lessons.classroom.tablets import HandIn, read_hand_in, tablet_of
-from trash_lessons.classroom.tries import read_tries
+from trash_lessons.classroom.tries import badge_of, time_of
 from trash_lessons.forms.class_page import arrivals
 from trash_lessons.forms.class_page.shown import Shown, as_stamped, now
 from trash_lessons.forms.session import Event
@@ -45,11 +45,10 @@ def camera(sheet: Sheet, shown: Shown) -> list[FormPart]:
     say, done = shown.report.say, sheet.button("close", sheet.say("class.done"))
     picture = [markup("camera", shown.report.screen.camera())] * ("no_camera" not in sheet.news)
     told = [*sheet.told("no_camera"), *sheet.told("scanned"), *sheet.told("older")]
-    told = (
-        [*told, *arrivals.parts(sheet, shown), *week(sheet, shown)]
-        if told
-        else [status(say("camera.ready"))]
-    )
+    if told:
+        told += *arrivals.parts(sheet, shown), *week(sheet, shown)
+    else:
+        told = [status(say("camera.ready"))]
     return [dialog("camera", sheet.say("class.scan"), *picture, *told, done)]
 
 
@@ -83,9 +82,9 @@ def _handed_in(sheet: Sheet, shown: Shown, read: HandIn) -> Sheet:
             "scanned", alert(say("camera.other_class", label=shown.named(file.label)))
         )
     withheld = {line for one in sheet.withheld for line in one["lines"]}
-    new = read_tries(file.lines - withheld - {*shown.lines.split("\n")})
+    new = file.lines - withheld - {*shown.lines.split("\n")}
     names = {child.badge: shown.report.who(child) for child in shown.children}
-    who = ", ".join(names.get(badge, str(badge)) for badge in sorted({one.badge for one in new}))
+    who = ", ".join(names.get(badge, str(badge)) for badge in sorted({*map(badge_of, new)}))
     at = tablet_of(read.badges, shown.tablets)
     tablet = say("week.this_tablet") if at is None else say("week.tablet", number=at + 1)
     news = say(
@@ -98,7 +97,7 @@ def _handed_in(sheet: Sheet, shown: Shown, read: HandIn) -> Sheet:
 
 def _lacks_older(sheet: Sheet, shown: Shown, read: HandIn) -> bool:
     """Whether the tablet has tries from before this code's that this device has never had."""
-    oldest = min((int(line.partition(" ")[0]) for line in read.file.lines), default=0)
+    oldest = min(map(time_of, read.file.lines), default=0)
     held = Counter(one.badge for one in as_stamped(shown.lines) if one.time <= oldest)
     erased = {one["badge"] for one in arrivals.erasures_of(sheet, read.file.label)}
     return None not in erased and any(

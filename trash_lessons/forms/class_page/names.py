@@ -107,10 +107,8 @@ def _preview(sheet: Sheet, shown: Shown) -> list[FormPart]:
     try:
         read = _read(sheet, shown)
         if read.columns:
-            options = {
-                "": say("names.any_column"),
-                **{str(at): one for at, one in enumerate(read.columns)},
-            }
+            named = {str(at): heading for at, heading in enumerate(read.columns)}
+            options = {"": say("names.any_column")} | named
             told.append(columns("column", sheet.menu("class.column", options)))
         plan = _plan(sheet, shown)
     except ValueError as problem:

@@ -25,7 +25,7 @@ def parts(sheet: Sheet, shown: Shown) -> list[FormPart]:
         columns("tablets", sheet.menu("class.tablets", _COUNTS, usual=str(_count(sheet, shown)))),
         heading(sheet.say("class.step_print")),
         sheet.hint("class.about_cards"),
-        *links.warnings(shown.report, "home"),
+        *links.warnings(shown, "home"),
         sheet.button("class.print_cards", value=shown.label),
     ]
 
