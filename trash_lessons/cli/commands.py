@@ -30,7 +30,7 @@ def launch(arguments: Namespace) -> None:
 def serve_notebook(arguments: Namespace) -> None:
     from trash_lessons.server.voila_server import serve
 
-    path = Path(arguments.notebook)
+    path = arguments.notebook
     read_cells(path)
     show(f"Each time that its page opens, the code in {path} runs.")
     show("It has no Class page, so no tries are recorded. For those, use lab or site.")
@@ -41,7 +41,7 @@ def serve_notebook(arguments: Namespace) -> None:
 def lab(arguments: Namespace) -> None:
     from trash_lessons.server.lab_server import copy_missing, serve
 
-    folder = Path(arguments.folder).absolute()
+    folder = arguments.folder.absolute()
     copy_missing(lessons_folder(), folder)
     show(f"Your copies of the lessons are in {folder}")
     serve(folder, port=arguments.port, open_browser=arguments.open_browser)

@@ -4,10 +4,11 @@ from dataclasses import fields
 from typing import Any
 
 from trash_lessons.engine.rulebook import MOST_DECKS, MOST_SPOTS
-from trash_lessons.forms.sheet import Sheet, columns, numbered, yes_or_no
+from trash_lessons.forms.sheet import Sheet, columns, numbered
 from trash_lessons.frames.form_protocol import Entries, Fold, Input
 from trash_lessons.notation import Rules, settle_rules
 from trash_lessons.notation.characters import tidy
+from trash_lessons.notation.writer import every_house_rule
 
 _USUAL = {rule.name: rule.default for rule in fields(Rules)}
 _MOST = {"spots": MOST_SPOTS, "decks": MOST_DECKS}
@@ -42,22 +43,15 @@ def folded_rules(sheet: Sheet, group: str) -> Fold:
 
 
 def rule_entries(rules: Rules, group: str) -> Entries:
-    """Those that show rules that can be played, however their values are spelled."""
+    """The entries for playable rules. A menu or a tick gets the spelling that a file has."""
     book = settle_rules(rules, players=1)
-
-    def entry(name: str) -> str:
-        given, settled = getattr(rules, name), getattr(book, name, None)
-        if given == _USUAL[name]:
-            return ""
-        if name == "wild":
-            return " ".join(rank.symbol for rank in sorted(book.wild)) or "none"
-        if isinstance(settled, bool):
-            return yes_or_no(settled)
-        if name in _MOST:
-            return str(settled)
-        return str(book.rule_set.value if name == "rules" else getattr(settled, "value", given))
-
-    return {f"{group}.{name}": entry(name) for name in _USUAL}
+    written = every_house_rule(book) | {"rules": book.rule_set}
+    entries = {}
+    for name, field in rule_fields(Sheet(), group).items():
+        given = getattr(rules, name)
+        shown = given if field["kind"] == "line" else written[name.replace("_", " ")]
+        entries[field["id"]] = "" if given == _USUAL[name] else str(shown)
+    return entries
 
 
 def faces_field(sheet: Sheet, id: str) -> Input:

@@ -72,11 +72,12 @@ def _header(setup: Setup) -> _Entries:
 
 
 def _house_rules(rules: Rulebook, players: int) -> _Entries:
-    usual = _every_house_rule(Rulebook(spots=usual_spots(rules.ranks), decks=usual_decks(players)))
-    return ((key, value) for key, value in _every_house_rule(rules).items() if value != usual[key])
+    usual = every_house_rule(Rulebook(spots=usual_spots(rules.ranks), decks=usual_decks(players)))
+    return ((key, value) for key, value in every_house_rule(rules).items() if value != usual[key])
 
 
-def _every_house_rule(rules: Rulebook) -> dict[str, object]:
+def every_house_rule(rules: Rulebook) -> dict[str, object]:
+    """Each one's value as a file has it, by its key there."""
     return {
         "cards": _ranks(rules.ranks),
         "spots": rules.spots,
