@@ -40,7 +40,7 @@ class CenterSetup:
     names: tuple[str, ...] = ("", "")
     """A player with no name is called after an animal."""
     animals: tuple[str, ...] = ()
-    """Whose turn it is among the animals. At first each seat has its own."""
+    """Each seat's animal, once the first children have left. Until then, `animals_of` says."""
     computer: frozenset[int] = frozenset({1})
     rules: Rules = field(default_factory=Rules)
     child_picks_cards: bool = True

@@ -26,7 +26,7 @@ class Home:
     def of(
         cls, folder: Path, address: Callable[[Path], str], more: Mapping[Path, Sentence] = {}
     ) -> "Home":
-        """Of the notebooks in a folder. `more` titles lessons from elsewhere."""
+        """The home of a folder's notebooks. `more` has the titles of lessons that lie elsewhere."""
         titles = {path: title_of(path) for path in course(folder).values()} | dict(more)
         pages = {name: address(path) for name, path in notebooks(folder).items()}
         return cls(
@@ -71,7 +71,7 @@ class Home:
         }
 
     def answer(self, request: Request) -> None:
-        """The browser holds all of it."""
+        """No request changes it: the browser has the whole home in its one scene."""
 
 
 _BLANK = Learning(Lesson(warm_up=Say("")), is_one_beat=True)

@@ -77,7 +77,7 @@ class Learning:
         for _, drafts, phrases, _ in self._beats(language):
             rules = drafts[0].position.rules
             tiles = {f"tile-{n}": tile_face(n) for draft in drafts for n in draft.answers}
-            # It pictures Practice, at the lesson's end.
+            # The link to Practice, at the lesson's end, has this tile in its picture.
             tiles["tile-3"] = tile_face(3)
             deck = deck_name(rules, phrases.faces)
             cards = deck_faces(rules.numbers, rules.wild, ON_SCREEN, phrases.faces)
@@ -119,7 +119,7 @@ class Learning:
         return tabletop(first.position, (first.line["what"], first.line["why"]), phrases.faces)
 
     def answer(self, request: Request) -> None:
-        """The browser holds all of it."""
+        """No request changes it: the browser has the whole lesson in its one scene."""
 
     def _beats(self, language: str) -> Iterator[tuple[str, list[Draft], Phrasebook, Any]]:
         """Each beat's part, its drafts, its phrasebook, and what else its frames say."""
@@ -137,7 +137,7 @@ class Learning:
                 question["record"] = with_skill(question["record"], skill, beat.level)
                 if part == "questions":
                     question["skill"] = phrases.say(f"skill.{skill}")
-            # A lesson that hides the numbers itself lets its teacher show them.
+            # Where the lesson's own switch hides the numbers, the teacher can still turn them on.
             hidden = {"hides_numbers": True} if beat.hides_numbers and lesson.spot_numbers else {}
             yield part, drafts, phrases, hidden | ({"set": number} if part == "questions" else {})
         if not self.is_one_beat:

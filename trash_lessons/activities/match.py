@@ -44,7 +44,7 @@ class Match:
 
     @property
     def pictures(self) -> list[str]:
-        """A badge takes its seat's place. Any other player with that animal takes a spare one."""
+        """A child with a badge shows it. Any other player with its animal gets a spare one."""
         worn = {seat: badge_picture(one) for seat, one in self._badges.items()}
         taken = {picture.split()[0] for picture in worn.values()}
         spare = (one for one in ANIMALS if one not in taken | {*self.animals})

@@ -68,7 +68,7 @@ class Practicing:
         match request:
             case {"do": "practice", "skill": str(skill), "tries": str(tries)}:
                 known = skill if skill in SKILLS else None
-                # Tries from while the clock ran ahead are not the latest.
+                # Tries dated in the future came from a wrong clock, so they go first, as old ones.
                 ahead = time.time() * 1000 + DAY
                 earlier = sorted(read_tries(tries.splitlines()), key=lambda one: one.time < ahead)
                 return Practicing(PracticeSet.for_child(earlier, known, random_deal()))

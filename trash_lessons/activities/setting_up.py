@@ -45,7 +45,7 @@ class SettingUp:
 
     @classmethod
     def of(cls, match: Match) -> "SettingUp":
-        """With only those of the game's rules that show. A table that was set up is taken up."""
+        """It takes the game's wilds and numbers, and its cards if it is an untitled typed table."""
         setup, own = match.history.setup, match.history.setup.rules
         rules = Rulebook(wild=own.wild, wilds_move=own.wilds_move, numbers=own.numbers)
         if setup.title or not setup.table or setup.table.turn:
@@ -179,7 +179,7 @@ class SettingUp:
         ]
 
     def _position(self) -> Position:
-        """To look at. What lies face down is dealt only once the table is ready."""
+        """For drawing only: the face-down cards are stand-ins until the table is dealt."""
 
         def card(rank: Rank) -> Card:
             return Card(rank, list(Suit)[rank % len(Suit)])

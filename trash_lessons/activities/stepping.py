@@ -141,7 +141,7 @@ class Stepping:
         return replace(self.match, history=self.shown.until(chapter.round, plays))
 
     def _drafts(self, chapter: Chapter, phrases: Phrasebook) -> Iterator[Draft]:
-        """In a game that people began, it is plain where their own moves end."""
+        """Where automatic play follows people's own moves, a frame between the two says so."""
         own, history = Moment.end_of(self.match.history), self.match.history
         # A card in hand is a part of a typed table.
         began = own > (1, 2 if history.setup.table and history.position.hand else 1)
@@ -158,7 +158,10 @@ class Stepping:
         yield from (replace(draft, automatic=True) for draft in drafts[count:])
 
     def _add_saves(self, frames: list[Frame]) -> str:
-        """Each frame saves the moves that led to it, and all that were recorded. Gives the text."""
+        """Gives the moves as text, and tells each frame how much of that its Save writes.
+
+        That is all of the recorded moves, and any automatic ones up to the frame.
+        """
         round, own = self.chapters[self.chapter].round, Moment.end_of(self.match.history)
         rounds = self.shown.rounds[own.round - 1 : max(own.round, round)]
         saved = "".join(map(write_round, rounds))

@@ -24,7 +24,7 @@ class ClassFile:
 
 
 def class_label(typed: str, language: str = "en") -> str:
-    """As a link will carry it. Raises a `ValueError` for one that the table would cut short."""
+    """A typed label, tidied for links. Raises `ValueError` if a browser would cut it short."""
     label, say = normalize("NFC", tidy(typed)), wording(language, "class.problem")
     if problem := not_text(label, language):
         raise ValueError(problem)

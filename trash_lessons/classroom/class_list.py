@@ -1,7 +1,7 @@
 """The children in a list, as a teacher types it or pastes it from a spreadsheet.
 
-No list of headings is ever whole. So a `ClassList` also says what was left out and what is in
-doubt, and the Class page shows it to be corrected.
+We cannot know every heading that a school may use. So a `ClassList` also says what was left out
+and what is in doubt, and the Class page shows it to be corrected.
 """
 
 import csv
@@ -121,7 +121,7 @@ def _children_in(table: Sequence[Cells]) -> tuple[int, int]:
 
 
 def _is_title(row: Cells, last: Cells) -> bool:
-    """A row that is like the last is a child's, with her room or her birthday."""
+    """A row shaped like the last row is no title: it is a child, with her room or birthday."""
     is_like = is_title(_joined(last)) and not is_title(last[0])
     is_like = 1 < _width(row) == _width(last) or (is_like and not is_title(row[0]))
     return is_title(_joined(row)) and not (row is last or is_like or _is_numbered(row))
@@ -245,7 +245,7 @@ def _listed(text: str, cells: Cells) -> list[str]:
 def _row(line: str) -> Row:
     found = _NUMBERED.fullmatch(line := _BULLET.sub("", line))
     name = re.sub(r'^"([^"]*)"$', r"\1", ((found[2] or "") if found else line).strip(",; "))
-    # A longer number is the school's.
+    # A number of four digits or more is a student ID, and no badge.
     return Row(name, int(found[1]) if found and len(found[1]) < 4 else None)
 
 

@@ -11,7 +11,10 @@ EARLIEST = 1_735_689_600_000
 
 
 def is_possible(time: int, now: int) -> bool:
-    """A day allows for time zones that are set wrongly. A device that is behind cannot say."""
+    """Whether a try could have been made at this time. A day ahead allows for a wrong time zone.
+
+    If this device's own clock is before `EARLIEST`, it cannot tell what is ahead.
+    """
     return time >= EARLIEST and (time <= now + DAY or now < EARLIEST)
 
 

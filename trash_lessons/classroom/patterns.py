@@ -7,7 +7,7 @@ from trash_lessons.classroom.tries import FirstTry
 from trash_lessons.engine.rulebook import ROW
 
 REMEMBERED = 40
-"""Older tries of a skill tell how a child used to think."""
+"""So many of a skill's latest tries are read. Older ones show how a child used to think."""
 CHANCES = 20
 """A pattern is looked for in so many of the latest questions that could have shown it."""
 FEWEST = 3
@@ -170,7 +170,7 @@ def _six_and_nine(one: FirstTry) -> bool | None:
 
 
 def _jack_as_number(one: FirstTry) -> bool | None:
-    """An 11 has no spot, and so is trashed. In an open spot 10, a Jack tells nothing."""
+    """A Jack read as 11 is trashed, and as 10 goes in spot 10. A right tap there tells nothing."""
     holds_wild_jack = one.asks == "where" and one.hand == "J" and "J" in one.wild
     if not holds_wild_jack or (one.is_right and one.tapped in ("10", "trash")):
         return None

@@ -34,7 +34,7 @@ def give_badges(
     used: Collection[int] = (),
     language: str = "en",
 ) -> list[int]:
-    """Each row's. A `known` name keeps its badge, and the rest have their own or a free one.
+    """A badge for each row. A `known` name keeps its own. Others get the row's, or a free one.
 
     A badge that is known or `used` is the last to be given out. Raises `ValueError`.
     """

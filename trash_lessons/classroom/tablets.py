@@ -17,7 +17,9 @@ Tablets = Sequence[Sequence[int]]
 
 
 def share_out(badges: Collection[int], count: int, earlier: Tablets = ()) -> list[list[int]]:
-    """Evenly and in order. With as many tablets as before nobody moves, since levels stay on one.
+    """Each tablet's badges, evenly and in order.
+
+    With as many tablets as `earlier`, no child moves, since her tablet holds her level.
 
     >>> share_out(range(1, 8), 3), share_out([1, 2, 3, 22], 2, [[1, 2], [3, 4]])
     ([[1, 2, 3], [4, 5], [6, 7]], [[1, 2], [3, 22]])
@@ -35,7 +37,7 @@ def share_out(badges: Collection[int], count: int, earlier: Tablets = ()) -> lis
 
 
 def badge_ranges(badges: Iterable[int]) -> str:
-    """As a link has them.
+    """Badges as a link's `badges=` has them.
 
     >>> badge_ranges([22, 1, 2, 3])
     '1-3,22'
@@ -46,7 +48,7 @@ def badge_ranges(badges: Iterable[int]) -> str:
 
 
 def tablet_of(badges: Iterable[int], tablets: Tablets) -> int | None:
-    """The one, from 0, that has over two thirds of these. A file from a whole class has none."""
+    """The tablet, from 0, with over two thirds of these badges. A whole class's file has none."""
     homes = {badge: at for at, its in enumerate(tablets) for badge in its}
     seen = Counter(map(homes.get, badges))
     return next((at for at, times in seen.items() if times > 2 / 3 * seen.total()), None)

@@ -114,7 +114,7 @@ def record(
 
 
 def with_skill(recorded: str, skill: str, level: int) -> str:
-    """A lesson knows better than a table what a question is for."""
+    """A `record` with the skill and level that a lesson asks it for, in place of its own."""
     return f"{skill} {level} {recorded.split(' ', 2)[2]}"
 
 

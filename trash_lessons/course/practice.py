@@ -59,7 +59,7 @@ class PracticeSet:
 
     @classmethod
     def for_child(cls, tries: Sequence[FirstTry], skill: str | None, seed: int) -> "PracticeSet":
-        """It goes on as if the child's practice had had no break."""
+        """A new set, at the level and with the run that the child's earlier practice left."""
         practiced = [
             one for one in tries if one.source == "practice" and skill in (None, one.skill)
         ]
@@ -67,7 +67,7 @@ class PracticeSet:
         own = _of(skill, practiced)
         ladder, has_missed = Ladder(), False
         for one in own:
-            # A short set has risen faster.
+            # A short set rises faster than the ladder, so until a miss the level asked is trusted.
             ladder = Ladder(one.level) if one.level > ladder.level and not has_missed else ladder
             ladder, has_missed = ladder.after([one.is_unaided]), has_missed or not one.is_unaided
         bearing = {*_of(skill, tries)[-REMEMBERED:], *practiced[-2 * SET :]}
@@ -195,6 +195,7 @@ def _is_like(one: FirstTry, other: FirstTry) -> bool:
 
 def _offers(skill: str, level: int, seed: int) -> Iterator[_Offer]:
     """A varied set first, and then others to search through. Each is made when first wanted."""
+    # A copy of a `tee` starts from the first, and shares the questions that are already made.
     return copy(_made(skill, level, seed))
 
 

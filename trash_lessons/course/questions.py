@@ -114,7 +114,7 @@ def _fresh_seed() -> str:
 def _endless(skill: str, level: int, dice: _Dice) -> Iterator[Beat]:
     while True:
         beat = SKILLS[skill](level, dice)
-        # Such as 1 + 0, which needs no adding.
+        # A card such as 1 + 0 shows its own answer, and so does not test the skill.
         if beat.faces.skill and beat.skill != skill:
             continue
         beat.skill, beat.level, beat.hides_numbers = skill, level, skill in _WITHOUT_NUMBERS

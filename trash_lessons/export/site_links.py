@@ -24,7 +24,7 @@ _VARIABLE = "TRASH_LESSONS_SITE"
 
 
 def address_on_site(notebook: Path) -> str:
-    """From another of its pages."""
+    """A notebook's page on a site, as a link from another of the site's pages."""
     return START if name_of(notebook) == "start" else quote(f"{notebook.stem}.html")
 
 

@@ -107,7 +107,7 @@ def qr_code(link: str) -> str | None:
 
 @cache
 def macros() -> Any:
-    """Of parts.html. Jinja is imported only here, so that a lesson opens without waiting for it."""
+    """The macros of parts.html. Jinja is imported here, so that a lesson need not wait for it."""
     from trash_lessons.paper.templating import macros_in
 
     styles = (_HERE.parent / "ui/static/form.css").read_text(encoding="utf-8")

@@ -47,7 +47,7 @@ class _Share:
 
     @property
     def file(self) -> Path | None:
-        """A kernel is not told when its notebook is renamed."""
+        """The notebook, if it is still there: a kernel is not told when its own is renamed."""
         return self.notebook if self.notebook and self.notebook.is_file() else None
 
     @property
@@ -79,7 +79,7 @@ class _Share:
         return sheet
 
     def _offline_page(self, language: str) -> tuple[Sentence, str]:
-        """Its title too. Raises `BadNotebook`."""
+        """The lesson's title, and the lesson as one file. Raises `BadNotebook`."""
         from trash_lessons.export.notes import whole_notes
         from trash_lessons.export.one_file import lesson_page, notebook_page
 
@@ -139,7 +139,7 @@ class _Share:
             settings["on_my_own"] = "yes"
         if not self.file:
             raise NoLink(sheet.say("share.no_file"))
-        # Its code is the lesson, and a site has no such page.
+        # That lesson is about its own code, so its link opens Lab, which a site lacks.
         lab = self.name == _FOR_LAB
         if self.is_packaged and packaged_name(self.file):
             return page_link(self.name, settings, lab=lab)

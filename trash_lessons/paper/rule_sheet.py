@@ -42,7 +42,7 @@ def steps(options: Options) -> list[Rule]:
 def letter_pictures(options: Options) -> dict[str, Drawing]:
     """Four of the steps, by their sentences' keys in the letter."""
     makers = {"ready": _get_ready, "get": _get_a_card, "place": _place, "trash": _trash}
-    # Its piles have no names, since it has two languages.
+    # The letter's piles have no captions, since each picture serves two languages.
     piles = draw.row(draw.stack(None), draw.SPACE, draw.stack(options.examples.first))
     return {key: make(options).picture for key, make in makers.items()} | {"get": piles}
 

@@ -25,5 +25,5 @@ def environment(**names: object) -> Environment:
 
 
 def macros_in(file: Path, **names: object) -> Any:
-    """Of a template that lies elsewhere. Each gives HTML, with its arguments escaped."""
+    """The macros of a template outside templates/. Each gives HTML, with its arguments escaped."""
     return environment(**names).from_string(file.read_text(encoding="utf-8")).module

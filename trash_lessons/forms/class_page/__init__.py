@@ -27,7 +27,7 @@ from trash_lessons.words.catalogue import teachers_languages
 
 # Safari may clear a site's storage after a week.
 _LONG_UNSAVED = 5 * DAY
-# No label has a space at its start.
+# The menu's value for "A new class". It is no class's label, since none starts with a space.
 _NEW = " new"
 _FOR_FAMILIES = "class.report_language"
 
@@ -74,7 +74,7 @@ def _parts(sheet: Sheet) -> list[FormPart]:
 
 
 def _menu(sheet: Sheet, shown: Shown) -> list[FormPart]:
-    """Of the device's classes, once it has one."""
+    """The menu of the device's classes. There is none until it has a class."""
     records = sheet.records
     known = records["labels"] if records else [sheet.typed("class.label")]
     if known == [""] and shown.is_blank and not sheet.is_on("class.is_new"):
@@ -93,7 +93,7 @@ def _news(sheet: Sheet, shown: Shown, records: Records) -> list[FormPart]:
     unsaved = next(
         (one.time for one in tries if one.has_date and one.time > records["saved"]), None
     )
-    # The tablets hold what they have handed in.
+    # A class with tablets needs no warning, since they still hold what they have handed in.
     if unsaved and not shown.tablets and now() - unsaved > _LONG_UNSAVED:
         warnings.append(say("storage.unsaved", day=shown.report.day(unsaved)))
     counts = say("counts", children=len(shown.enrolled), tries=len(tries))

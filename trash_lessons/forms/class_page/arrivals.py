@@ -61,7 +61,7 @@ def _noting_clocks(sheet: Sheet, records: Records) -> Sheet:
 
 
 def _wrong_clocks(shown: Shown) -> list[FormPart]:
-    """For two weeks after the last such try came."""
+    """A warning of tries with impossible times, for two weeks after the last of them came."""
     lately = {int(time) for time, met in shown.came if met > now() - 2 * WEEK}
     tries = [one for one in as_stamped(shown.lines) if one.time in lately] if lately else []
     if not tries:
@@ -92,7 +92,7 @@ def _opened(sheet: Sheet, shown: Shown, files: list[ChosenFile]) -> Sheet:
 
 
 def _by_class(sheet: Sheet, files: Iterable[ClassFile]) -> dict[str, set[str]]:
-    """Each under the label that this device already has for it."""
+    """The files' lines by class. A class that this device knows keeps the spelling it has here."""
     labels = sheet.records["labels"] if sheet.records else []
     classes: dict[str, set[str]] = {}
     for file in sorted(files, key=lambda file: file.label):
@@ -107,7 +107,7 @@ def added(sheet: Sheet, shown: Shown, files: Sequence[ClassFile], badges: Tablet
     taken, withheld = list[Sitting](), list[Sitting]()
     for label, lines in classes.items():
         erased = _erased_of(lines, erasures_of(sheet, label))
-        # Those that she has brought back are here already.
+        # Erased tries that the teacher has since brought back are not withheld again.
         erased -= {*shown.lines.split("\n")} if label == shown.label else set()
         taken += [Sitting(label=label, lines=sorted(lines - erased))] * bool(lines - erased)
         withheld += [Sitting(label=label, lines=sorted(erased))] * bool(erased)
@@ -134,7 +134,7 @@ def erasures_of(sheet: Sheet, label: str) -> list[Erasure]:
 
 
 def _erased_of(lines: set[str], erasures: Iterable[Erasure]) -> set[str]:
-    """All that were made before an erasing, though this device may never have had them."""
+    """The lines that an erasing covers: all made before it, even if this device never had them."""
     erased = set()
     for one in erasures:
         times = set(one["times"])

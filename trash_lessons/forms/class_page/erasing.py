@@ -48,7 +48,7 @@ def _about(shown: Shown, entry: str, what: str) -> str:
 
 
 def _erased(sheet: Sheet, shown: Shown, what: str) -> Sheet:
-    """Names that were only typed go too."""
+    """It also clears names that are typed in the box and not yet stored."""
     news = f"{_about(shown, 'done', what)} {shown.report.say('erase.still_held')}"
     erase: ChangeClass = {"do": "erase", "label": shown.label, "news": news}
     gone = [DRAFT + shown.label]

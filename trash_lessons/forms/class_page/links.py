@@ -55,7 +55,7 @@ def _groups(sheet: Sheet, shown: Shown) -> str:
 
 
 def _poster(sheet: Sheet, shown: Shown, pages: dict[str, str]) -> tuple[str, bool]:
-    """And whether it has a QR code."""
+    """The HTML of the class's link, and whether it has a QR code."""
     page = sheet.picked("class.page", pages)
     title = " · ".join(filter(None, (shown.label, pages[page])))
     alone = {} if page in _NO_LESSONS else {"on_my_own": "yes"}

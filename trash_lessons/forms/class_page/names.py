@@ -143,7 +143,10 @@ def _unanswered(sheet: Sheet, shown: Shown, names: dict[int, str]) -> list[Child
 
 
 def keep(sheet: Sheet, shown: Shown, label: str) -> Sheet:
-    """Under `label`, which a new class has only now been given. It may ask first."""
+    """Stores the names under `label`, or first asks whose a used badge is.
+
+    For a new class `label` is not yet `shown.label`.
+    """
     names = planned(sheet, shown)
     if _unanswered(sheet, shown, names):
         return replace(sheet, pressed=("class.whose", label))

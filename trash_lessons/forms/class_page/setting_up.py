@@ -58,7 +58,7 @@ def _label(sheet: Sheet, shown: Shown) -> str:
 
 
 def _kept(sheet: Sheet, shown: Shown) -> Sheet:
-    """A class that has tablets gives each child one."""
+    """Stores the names. If the class has tablets, the badges are shared out among them again."""
     if not (sheet.records and sheet.entries.keys() & {names.DRAFT + shown.label, "class.tablets"}):
         return sheet
     tablets = _tablets(sheet, shown)
@@ -68,7 +68,7 @@ def _kept(sheet: Sheet, shown: Shown) -> Sheet:
 
 
 def _printed(sheet: Sheet, shown: Shown) -> Sheet:
-    """It keeps all three steps."""
+    """Stores the label, the names and the tablets, and prints the badges and the cards."""
     label, named = _label(sheet, shown), names.planned(sheet, shown)
     tablets = _tablets(sheet, shown)
     if (sheet := names.keep(sheet, shown, label)).pressed[0] == "class.whose":
@@ -84,7 +84,7 @@ def _printed(sheet: Sheet, shown: Shown) -> Sheet:
 
 
 def _tablets(sheet: Sheet, shown: Shown) -> list[list[int]]:
-    """With no names, each gets four badges."""
+    """Each tablet's badges. In a class with no names, each tablet gets four."""
     count = _count(sheet, shown)
     unnamed = {*BADGES[: count * _TO_A_TABLET], *(child.badge for child in shown.children)}
     return share_out(names.planned(sheet, shown) or unnamed, count, shown.tablets)

@@ -49,6 +49,7 @@ class Shown:
         return label or self.report.say("no_label")
 
 
+# The same arguments give the same `Shown` again, with all that it has worked out.
 _same = lru_cache(maxsize=1)(Shown)
 
 

@@ -59,7 +59,7 @@ def _answer(sheet: Sheet, event: Event) -> Sheet:
             return _on_table(_from(sheet, sheet.typed(id)))
         case {"do": "change", "id": "own-table.text"}:
             return _on_table(_as_draft(sheet, text, sheet.typed(_SOURCE)))
-        # It was typed after the last kernel had died. The table brings back its own game.
+        # Text that was typed while no kernel ran becomes a draft. The table restores itself.
         case {"do": "load"} if text != _texts(sheet).get(sheet.typed(_SOURCE)):
             return _as_draft(sheet, text, sheet.typed(_SOURCE))
         # A game has no comments, so the box gets the text of the file itself.

@@ -25,7 +25,7 @@ from trash_lessons.words.catalogue import catalogue
 
 
 def _fields(sheet: Sheet) -> dict[str, Input]:
-    """By the last part of their ids."""
+    """The fields that the chosen printable uses, by the last part of their ids."""
     which = sheet.picked("printables.which", PRINTABLES)
     fields = [
         sheet.menu(
@@ -102,7 +102,10 @@ def _file(sheet: Sheet) -> tuple[str, str]:
 
 
 def _code_for_families(language: str) -> str | None:
-    """It opens Play in the letter's language, in no class. Only a site is always there."""
+    """A QR code for Play in the letter's language, with no class.
+
+    There is none without a site, since only a site is always there for a family to open.
+    """
     with suppress(NoLink):
         link = page_link("play", {"language": "es" if language == "en" else language})
         return qr_code(link.address) if link.is_on_site else None
