@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from random import SystemRandom
 
 from trash_lessons import notation
-from trash_lessons.art.tabletop import tabletop
 from trash_lessons.engine import turn
 from trash_lessons.engine.history import History, Play
 from trash_lessons.engine.moves import Move, Refusal, legal_moves
@@ -167,6 +166,8 @@ class Game:
         return notation.picture(self._history.position)
 
     def _repr_svg_(self) -> str:
+        from trash_lessons.art.tabletop import tabletop  # Here, since a site never needs it.
+
         return tabletop(self._history.position)
 
     def _identity(self) -> tuple[Setup, tuple[Move, ...]]:

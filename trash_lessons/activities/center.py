@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from trash_lessons.activities.center_setup import HARDER, LEVELS, CenterSetup
 from trash_lessons.activities.match import Match
 from trash_lessons.activities.playing import Playing
-from trash_lessons.art.faces import ON_SCREEN, deck_faces
-from trash_lessons.engine.cards import Rank
+from trash_lessons.art.faces import ON_SCREEN, card_face
+from trash_lessons.engine.cards import Card, Rank, Suit
 from trash_lessons.engine.rulebook import Rulebook
 from trash_lessons.frames.drafts import Draft, scene_of
 from trash_lessons.frames.lights import line
@@ -105,9 +105,9 @@ def _picture(setup: CenterSetup) -> dict[str, str]:
     middle = [rank for rank in ranks if not rank.is_number][:1] or {Rank.FIVE} & rules.ranks
     spread = sorted({ranks[0], *numbers[-1:], *middle, ranks[-1]})
     shown = [Rank.FOUR] if setup.level in HARDER else spread
-    faces = deck_faces(rules.numbers, rules.wild, ON_SCREEN, setup.shown_faces)
-    cards = (rank.symbol + suit for rank, suit in zip(shown, "HSDC", strict=False))
-    return {card: faces[card] for card in cards}
+    cards = map(Card, shown, (Suit.HEARTS, Suit.SPADES, Suit.DIAMONDS, Suit.CLUBS))
+    drawn = rules.numbers, rules.wild, ON_SCREEN, setup.shown_faces
+    return {str(card): card_face(card, *drawn) for card in cards}
 
 
 def _rules(setup: CenterSetup) -> Rulebook:

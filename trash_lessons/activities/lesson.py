@@ -8,7 +8,6 @@ from trash_lessons.activities.session import Session
 from trash_lessons.art.animals import ANIMALS, PLAYER_FACES
 from trash_lessons.art.faces import ON_SCREEN, deck_faces, deck_name, tile_face
 from trash_lessons.art.garden import GARDEN_FACES
-from trash_lessons.art.tabletop import tabletop
 from trash_lessons.classroom.tries import with_skill
 from trash_lessons.course.beats import Say
 from trash_lessons.course.lesson import Lesson
@@ -115,6 +114,8 @@ class Learning:
 
     def picture(self, language: str) -> str:
         """The first frame, in SVG."""
+        from trash_lessons.art.tabletop import tabletop  # Here, since a site never needs it.
+
         _, (first, *_), phrases, _ = next(self._beats(language))
         return tabletop(first.position, (first.line["what"], first.line["why"]), phrases.faces)
 

@@ -91,7 +91,7 @@ def deck_faces(
     numbers: Numbers, wild: frozenset[Rank], look: Look = IN_COLOR, faces: Faces = Faces.USUAL
 ) -> dict[str, str]:
     """The drawing of each card by its name, such as `10H`, and of `BACK`. Do not change it."""
-    cards = {str(card): _face(card, numbers, wild, look, faces) for card in DECK}
+    cards = {str(card): card_face(card, numbers, wild, look, faces) for card in DECK}
     return {BACK: _BACK.format(look), **cards}
 
 
@@ -124,7 +124,7 @@ def quantity(number: int, look: Look) -> str:
     return f"<g {look.block}>{squares}{_tens_and_ones(rest, look, top=110, height=20)}</g>"
 
 
-def _face(card: Card, numbers: Numbers, wild: frozenset[Rank], look: Look, faces: Faces) -> str:
+def card_face(card: Card, numbers: Numbers, wild: frozenset[Rank], look: Look, faces: Faces) -> str:
     rank = card.rank
     if not rank.is_number:
         mark = _STAR if rank in wild else _STOP_SIGN

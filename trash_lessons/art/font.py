@@ -7,7 +7,7 @@ A catalog may name one more file, with its own letters: the Vietnamese one is cu
 
 from base64 import b64encode
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 from trash_lessons.words.catalogue import about
 
@@ -29,5 +29,5 @@ def more_letters(language: str) -> str:
 
 
 def _source(name: str) -> str:
-    font = b64encode(files("trash_lessons.art").joinpath(name).read_bytes())
+    font = b64encode(Path(__file__).with_name(name).read_bytes())
     return f"url(data:font/woff2;base64,{font.decode()})"

@@ -3,7 +3,6 @@
 import os
 from collections import Counter
 from collections.abc import Callable, Iterator
-from difflib import get_close_matches
 from functools import partial
 from itertools import islice, pairwise
 from random import Random, SystemRandom
@@ -129,6 +128,8 @@ def _guesses(beat: Beat) -> list[object]:
 
 def _check(skill: object, level: object, count: object, seed: object) -> None:
     if not isinstance(skill, str) or skill not in SKILLS:
+        from difflib import get_close_matches  # Here, so that a child's page need not wait for it.
+
         close = get_close_matches(str(skill).lower()[:LONGEST_QUOTE], SKILLS, n=1)
         guess = f" Did you mean {close[0]!r}?" if close else ""
         raise ValueError(
