@@ -111,6 +111,30 @@ def test_a_preset_gives_the_cards_their_faces_and_numbers_too_high_for_them_are_
     assert "# faces: sums\n" in trait(page.table, "_earlier")
 
 
+@pytest.mark.parametrize(
+    ("values", "message"),
+    [
+        ({"Nombre en el asiento 1": "Ana, Ben"}, 'El nombre "Ana, Ben" contiene ",".'),
+        ({"Número de reparto": "-1"}, '"deal" no puede ser "-1". Usa un número entero desde 0'),
+        ({"Caras de las cartas": "Puntos", "Números, por": "10 to 100 by 10"}, "llegan hasta 100"),
+    ],
+)
+def test_in_spanish_it_says_why_in_spanish(values, message):
+    page = Tab(play_page(), language="es")
+    page.fill({"Ajustes del docente": True})
+    page.fill({"Todos los ajustes": True})
+    page.fill(values)
+    page.press("Aplicar")
+    assert page.says(message)
+
+
+def test_a_links_bad_setting_is_explained_in_the_pages_language():
+    assert center_from({"decks": "9"}, "es")[1] == {
+        "decks": 'Se omite el ajuste "decks=9". "decks" no puede ser "9". '
+        "Usa un número entero de 1 a 3."
+    }
+
+
 def test_faces_go_in_a_link_and_come_back_from_it():
     center, left_out = center_from({"players": "2", "faces": "Dots"}, "en")
     assert (settings_of(center), left_out) == ({"players": "2", "faces": "dots"}, {})

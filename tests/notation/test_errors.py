@@ -1,12 +1,14 @@
 """A text that cannot be read is refused with its line, the cause and a likely fix."""
 
 import pickle
+import re
 from random import Random
 
 import pytest
 
 from tests.notation.test_reading import PLAIN
 from trash_lessons import Game, InvalidGame
+from trash_lessons.words.phrasebook import reason_in
 
 AFTER_PLAYERS = [
     ("wilds moves: no", "unknown key", 'Did you mean "wilds move"'),
@@ -76,6 +78,12 @@ def refusal(text):
     return caught.value
 
 
+def is_spanish(words):
+    """What is quoted was typed, or must be, and so is English."""
+    english = r"\b(the|is|not|with|and|or|of|to|it|Line|There|Use|Write|Remove)\b"
+    return not re.search(english, re.sub('".*?"', "", words))
+
+
 @pytest.mark.parametrize(
     ("first", "second", "cause", "fix"),
     [
@@ -91,6 +99,9 @@ def test_an_error_names_the_line_the_cause_and_a_fix(first, second, cause, fix):
     assert cause in str(error)
     assert fix in str(error)
     assert str(error).isprintable()
+    assert reason_in("es", error).startswith("Línea 4: ")
+    assert is_spanish(reason_in("es", error))
+    assert reason_in("vi", error) == str(error)
 
 
 @pytest.mark.parametrize(
@@ -113,6 +124,8 @@ def test_an_error_of_the_whole_text_names_a_line_where_there_is_one(text, line, 
     error = refusal(text)
     assert error.line == line
     assert cause in str(error)
+    assert is_spanish(reason_in("es", error))
+    assert not is_spanish(str(error))
 
 
 @pytest.mark.parametrize("text", [None, b"players: Ana", 7])

@@ -5,7 +5,7 @@ import re
 from trash_lessons.words.catalogue import about, catalogue
 
 _FOR_TEACHERS = re.compile(
-    r"(form|class|start|tablet|paper\.(checklist|substitute))\..*"
+    r"(form|class|start|refusal|reason|tablet|paper\.(checklist|substitute))\..*"
     r"|page\.(class|teacher|notes|licenses)|paper\.title\.(checklist|substitute)"
 )
 _IN_A_CHILDS_REPORT = re.compile(
@@ -18,12 +18,9 @@ def english_for(audience):
     return {
         key: wordings
         for key, wordings in catalogue("en").entries.items()
-        if not key.startswith("refusal.")
-        and (
-            audience == "teachers"
-            or not _FOR_TEACHERS.fullmatch(key)
-            or _IN_A_CHILDS_REPORT.fullmatch(key)
-        )
+        if audience == "teachers"
+        or not _FOR_TEACHERS.fullmatch(key)
+        or _IN_A_CHILDS_REPORT.fullmatch(key)
     }
 
 

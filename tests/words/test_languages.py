@@ -21,15 +21,11 @@ from trash_lessons.words.faces import Faces
 from trash_lessons.words.phrasebook import Phrasebook
 
 TRANSLATIONS = [language for language in LANGUAGES if language != "en"]
-ENGLISH = {
-    key: wordings
-    for key, wordings in catalogue("en").entries.items()
-    if not key.startswith("refusal.")
-}
+ENGLISH = catalogue("en").entries
 # Entries that the table fills itself, or that are not sentences. No frame of a round holds them.
 OUTSIDE_ROUNDS = re.compile(
     r"(label|character|lobby|animal|wearing|home|tablet|skill|part|results|which_pile|who_leads|sum|mistake|page|setting_up|paper)\..*"
-    r"|language\.(name|audience|direction|voices|font|comma)|(site|form|class|start)\..*|named\.(round|round_part|deal|bad_file)"
+    r"|language\.(name|audience|direction|voices|font|comma)|(site|form|class|start|refusal|reason)\..*|named\.(round|round_part|deal|bad_file)"
     r"|automatic\..*|seat\.automatic|play\.(next_round|again|again_or_next|finish|filled|filled_all|played)"
 )
 TEN = "? ? ? ? ? / ? ? ? ? ?"
@@ -243,7 +239,9 @@ def test_spanish_never_says(mistake):
 def test_spanish_opens_each_question_and_exclamation():
     for wordings in catalogue("es").entries.values():
         for wording in wordings.values():
-            assert re.fullmatch(r"(¿\?|¡!)*", re.sub("[^¿?¡!]", "", wording)), wording
+            # In a typed table, a ? is a face-down card.
+            words = re.sub(r'"(player Ana:|A \(7\))?[? ]+"', "", wording)
+            assert re.fullmatch(r"(¿\?|¡!)*", re.sub("[^¿?¡!]", "", words)), wording
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,8 @@ from trash_lessons.engine.rulebook import Rulebook
 from trash_lessons.game import Game, history_of
 from trash_lessons.notation import InvalidGame, Rules
 from trash_lessons.notation.rules import settle_rules
-from trash_lessons.words.faces import Faces, check_faces
+from trash_lessons.words.faces import Faces
+from trash_lessons.words.refusals import check_faces
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,8 +13,9 @@ from trash_lessons.engine.rulebook import MOST_PLAYERS
 from trash_lessons.frames.protocol import Look
 from trash_lessons.notation import file_stem, find_player, read_game, write_header, write_round
 from trash_lessons.notation.characters import COLONS, between_commas, tidy
-from trash_lessons.words.faces import Faces, check_faces
+from trash_lessons.words.faces import Faces
 from trash_lessons.words.phrasebook import Phrasebook
+from trash_lessons.words.refusals import check_faces
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,11 +113,11 @@ class Match:
 
     def look(self, language: str) -> Look:
         setup = self.history.setup
-        deal = "" if setup.table else f" deal {setup.deal}"
+        deal = "" if setup.table else Phrasebook(language).say("named.deal", deal=setup.deal)
         return {
             "title": setup.title,
-            "deal": "" if setup.table else Phrasebook(language).say("named.deal", deal=setup.deal),
-            "file_name": f"{file_stem(setup.title or ' '.join(setup.players) + deal)}.trash",
+            "deal": deal,
+            "file_name": f"{file_stem(setup.title or ' '.join((*setup.players, deal)))}.trash",
             "faces": deck_faces(setup.rules.numbers, setup.rules.wild, ON_SCREEN, self.faces)
             | PLAYER_FACES,
             "animals": self.pictures,

@@ -36,7 +36,7 @@ from trash_lessons.words.catalogue import (
     check_language,
     language_names,
 )
-from trash_lessons.words.phrasebook import Phrasebook
+from trash_lessons.words.phrasebook import Phrasebook, Reason
 
 Replaces = Literal["game", "set_up"] | None
 
@@ -296,5 +296,5 @@ def _uploaded_text(encoded: str) -> str:
     try:
         file = b64decode(encoded, validate=True)
     except ValueError:
-        raise InvalidGame("It was damaged on its way here. Try again.") from None
+        raise InvalidGame(Reason.of("damaged")) from None
     return decode(file)

@@ -8,7 +8,7 @@ from unicodedata import normalize
 from trash_lessons.classroom.tries import is_try
 from trash_lessons.notation.characters import not_text, tidy
 from trash_lessons.notation.errors import quoted
-from trash_lessons.words.phrasebook import wording
+from trash_lessons.words.phrasebook import reason_in, wording
 
 MOST_BYTES = 10_000_000
 LONGEST_LABEL = 40
@@ -26,8 +26,8 @@ class ClassFile:
 def class_label(typed: str, language: str = "en") -> str:
     """A typed label, tidied for links. Raises `ValueError` if a browser would cut it short."""
     label, say = normalize("NFC", tidy(typed)), wording(language, "class.problem")
-    if problem := not_text(label, language):
-        raise ValueError(problem)
+    if problem := not_text(label):
+        raise ValueError(reason_in(language, problem))
     # A browser counts an emoji as two.
     if len(label.encode("utf-16-le")) > 2 * LONGEST_LABEL:
         raise ValueError(say("too_long", text=quoted(label), most=LONGEST_LABEL))

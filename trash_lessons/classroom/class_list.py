@@ -15,7 +15,7 @@ from trash_lessons.classroom.tries import BADGES
 from trash_lessons.notation.characters import COMMAS, between_commas, not_text, tidy
 from trash_lessons.notation.errors import quoted
 from trash_lessons.notation.names import JOINERS
-from trash_lessons.words.phrasebook import wording
+from trash_lessons.words.phrasebook import reason_in, wording
 
 LONGEST_NAME = 40
 MOST_CHARACTERS = 100_000
@@ -63,8 +63,8 @@ def read_list(text: str, language: str = "en", column: int | None = None) -> Cla
     else:
         read = _by_lines(text, body, column, language)
     for row in read.rows:
-        if problem := not_text(row.name, language):
-            raise ValueError(problem)
+        if problem := not_text(row.name):
+            raise ValueError(reason_in(language, problem))
         if len(row.name) > LONGEST_NAME:
             raise ValueError(say("too_long", text=quoted(row.name), most=LONGEST_NAME))
     unsure = (say("title_or_child", text=quoted(_joined(row))) for row in _unsure(table, begins))

@@ -34,8 +34,9 @@ from trash_lessons.game import Game, game_of, history_of
 from trash_lessons.notation.characters import between_commas
 from trash_lessons.notation.errors import quoted
 from trash_lessons.words.catalogue import catalogue
-from trash_lessons.words.faces import Faces, check_faces, expression, skill_of
+from trash_lessons.words.faces import Faces, expression, skill_of
 from trash_lessons.words.phrasebook import Phrasebook
+from trash_lessons.words.refusals import check_faces
 from trash_lessons.words.sentences import Sentence, check_sentence, translated
 
 MOST_MOVES = 300

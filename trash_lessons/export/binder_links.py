@@ -15,6 +15,7 @@ from pathlib import Path
 from urllib.parse import SplitResult, quote, unquote, urlsplit
 
 from trash_lessons.course.notebooks import cells_of, lessons_folder, notebooks
+from trash_lessons.words.phrasebook import Reason
 
 _BINDER = "https://mybinder.org/"
 _VARIABLE = "TRASH_LESSONS_REPO"
@@ -59,11 +60,7 @@ def notebook_link(path: Path, *, lab: bool = False, repository: str | None = Non
     for page, packaged in notebooks().items():
         if cells_of(packaged) == cells_of(path):
             return launch_link(page, lab=lab, repository=repository)
-    raise NoLink(
-        "A link to your own notebook needs it in a public repository, such as one on GitHub, or on "
-        "your site. Commit and push it, and open it from that clone. Or write the site with it, "
-        "and set TRASH_LESSONS_SITE to the site's address."
-    )
+    raise NoLink(Reason.of("own_is_private"))
 
 
 def link_warnings(path: Path) -> list[str]:
@@ -120,13 +117,10 @@ def _own_launch() -> str:
         try:
             return _launch(named)
         except NoLink as problem:
-            raise NoLink(f"{_VARIABLE} cannot be used. {problem}") from None
+            raise NoLink(Reason.of("bad_variable", variable=_VARIABLE, problem=problem)) from None
     if launch := _first_launch(_remotes()):
         return launch
-    raise NoLink(
-        "A link for the class needs a public copy of these lessons, such as one on GitHub. Start "
-        f"them from a clone of that copy or on Binder, or set {_VARIABLE} to its address."
-    )
+    raise NoLink(Reason.of("no_public_copy", variable=_VARIABLE))
 
 
 def _remotes() -> list[str]:
@@ -172,14 +166,14 @@ def _launch(repository: str) -> str:
     if host in _FORGES:
         shape = r"[\w.-]+(/\w[\w.-]*)+" if host == "gitlab.com" else r"[\w.-]+/[\w.-]+"
         if not re.fullmatch(shape, project):
-            raise NoLink(f"An address on {host} looks like https://{host}/OWNER/REPOSITORY.")
+            raise NoLink(Reason.of("address_shape", host=host))
     elif (
         _PAGE_HOSTS.search(host)
         or _JUPYTER_PAGE.search(path)
         or "/-/" in project
         or (url.query and not view)
     ):
-        raise NoLink("That is a page's address. Give the address of the repository itself.")
+        raise NoLink(Reason.of("address_of_page"))
 
     branch = quote(_branch(view[3], of_file=view[2] == "blob"), safe="") if view else "HEAD"
     match host:
@@ -206,10 +200,7 @@ def _branch(branch_and_path: str, *, of_file: bool) -> str:
     # "fix/docs" may be a branch, or the folder "docs" of the branch "fix".
     may_end_a_name = len(path) == 1 and "." not in path[0]
     if may_end_a_name or (of_file and not path):
-        raise NoLink(
-            "That address does not show where the branch's name ends. "
-            "End it with that name, and write any / in the name as %2F."
-        )
+        raise NoLink(Reason.of("unclear_branch"))
     return unquote("/".join([first, *more]))
 
 
@@ -225,9 +216,7 @@ def _public_address(repository: str) -> SplitResult:
         url, host, port = urlsplit(""), "", None
     path = url.path.strip("/")
     if url.scheme not in ("https", "http", "ssh", "git") or not path or not _is_public(host):
-        raise NoLink(
-            "Binder needs a repository's public address, such as https://github.com/OWNER/REPOSITORY."
-        )
+        raise NoLink(Reason.of("not_public"))
     return url._replace(
         netloc=f"{host}:{port}" if port and url.scheme == "https" else host, path=path
     )

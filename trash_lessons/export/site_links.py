@@ -15,6 +15,7 @@ from trash_lessons.course.notebooks import (
     packaged_name,
 )
 from trash_lessons.export.binder_links import NoLink
+from trash_lessons.words.phrasebook import Reason
 
 START = "index.html"
 FOR_LAB = (GUIDE, "inside-the-engine")
@@ -61,4 +62,4 @@ def _site(named: str) -> SplitResult:
         site = urlsplit(named)
         if site.scheme in ("http", "https") and site.hostname and "@" not in site.netloc:
             return site
-    raise NoLink(f"{_VARIABLE} cannot be used. Give it the whole address of the site's start page.")
+    raise NoLink(Reason.of("bad_site", variable=_VARIABLE))

@@ -19,7 +19,7 @@ from trash_lessons.course.notebooks import (
 )
 from trash_lessons.export.binder_links import NoLink, launch_link, link_warnings, notebook_link
 from trash_lessons.export.site_links import is_site_named, site_link, taken_names
-from trash_lessons.words.phrasebook import Phrasebook
+from trash_lessons.words.phrasebook import Phrasebook, Reason
 from trash_lessons.words.sentences import translated
 
 _HERE = Path(__file__).parent
@@ -57,10 +57,7 @@ def own_link(
         address = notebook_link(notebook, lab=lab, repository=repository)
     except NoLink:
         if may_be_on_site and (name := name_of(notebook).casefold()) in taken_names():
-            raise NoLink(
-                f'The site already has a page called "{name}". Rename this notebook, restart its '
-                "kernel, and write the site with it."
-            ) from None
+            raise NoLink(Reason.of("name_is_taken", name=name)) from None
         raise
     return _on_binder(address, settings, link_warnings(notebook))
 

@@ -19,7 +19,7 @@ from trash_lessons.notation.values import (
     whole_number,
 )
 from trash_lessons.words.faces import Faces
-from trash_lessons.words.phrasebook import Phrasebook
+from trash_lessons.words.phrasebook import Phrasebook, Reason
 
 Settings = dict[str, str]
 
@@ -63,8 +63,7 @@ def center_from(settings: Mapping[str, str], language: str) -> tuple[CenterSetup
 
 def deal_number(typed: str) -> int | None:
     if (deal := whole_number(typed)) is None and typed:
-        fix = "Use a whole number from 0, such as 7, or leave it blank for a random deal."
-        raise bad_value(Line("deal", typed), fix)
+        raise bad_value(Line("deal", typed), Reason.of("use_deal_or_blank"))
     return deal
 
 
@@ -103,7 +102,7 @@ def _read(settings: Mapping[str, str]) -> CenterSetup:
     if "child_picks" in lines:
         child_picks = read_choice(lines["child_picks"], YES_OR_NO)
     if child_picks and "cards" in lines:
-        raise InvalidGame("The child picks the cards.")
+        raise InvalidGame(Reason.of("child_picks"))
     rules: dict[str, Any] = {name: lines[name].value for name in _RULES if name in lines}
     return CenterSetup(
         names=tuple(lines[name].value if name in lines else "" for name in _NAMES[:count]),
@@ -120,5 +119,5 @@ def _seats(line: Line, count: int) -> frozenset[int]:
         return frozenset()
     seats = {str(seat + 1): seat for seat in range(count)}
     if not (numbers := set(between_commas(line.value))) or not numbers <= seats.keys():
-        raise bad_value(line, f'List players by number, from 1 to {count}, or use "none".')
+        raise bad_value(line, Reason.of("list_seats", most=count))
     return frozenset(seats[number] for number in numbers)

@@ -23,6 +23,7 @@ from trash_lessons.frames.form_protocol import (
 from trash_lessons.frames.shapes import fits
 from trash_lessons.game import Game, game_of, history_of
 from trash_lessons.words.catalogue import teachers_languages
+from trash_lessons.words.phrasebook import reason_in
 
 
 class Changed(TypedDict):
@@ -109,7 +110,7 @@ class FormSession:
             self._take(press)
             return
         except ValueError as refusal:
-            problem = str(refusal)
+            problem = reason_in(self.sheet.language, refusal)
         except Exception:
             print_exc()
             problem = self.sheet.say("failed")

@@ -21,7 +21,7 @@ from trash_lessons.forms.sheet import Sheet, buttons, hint, markup
 from trash_lessons.frames.form_protocol import FormPart
 from trash_lessons.notation import file_stem
 from trash_lessons.words import LANGUAGES
-from trash_lessons.words.phrasebook import Phrasebook
+from trash_lessons.words.phrasebook import Phrasebook, Reason
 from trash_lessons.words.sentences import Sentence, translated
 
 _SWITCHES = "ask_first", "spot_numbers", "odds", "on_my_own"
@@ -87,7 +87,7 @@ class _Share:
             return title_of(self.file), notebook_page(self.file, language)
         lesson = self._saved_lesson(self.file) if self.file else shown.lesson
         if not lesson:
-            raise BadNotebook("Run the cell that shows the lesson first.")
+            raise BadNotebook(Reason.of("not_shown"))
         notes = whole_notes(self.file) if self.file else ""
         return lesson.title, lesson_page(lesson, language, notes)
 
@@ -101,10 +101,7 @@ class _Share:
             return on_show
         saved = run_lesson(file)
         if on_show and lesson_page(on_show) != lesson_page(saved):
-            raise BadNotebook(
-                f"The lesson on show is not the one that is saved in {file.name}. Save the "
-                "notebook, and press this again. If it has a new name, restart its kernel first."
-            )
+            raise BadNotebook(Reason.of("not_saved", file=file.name))
         return saved
 
     def _inside(self, sheet: Sheet) -> list[FormPart]:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from trash_lessons.engine.cards import Card, Pile, Rank, Suit
 from trash_lessons.engine.rulebook import Rulebook
@@ -11,6 +12,7 @@ from trash_lessons.notation.characters import words_of
 from trash_lessons.notation.errors import InvalidGame, quoted
 from trash_lessons.notation.lines import Line
 from trash_lessons.notation.values import bad_value
+from trash_lessons.words.phrasebook import Reason
 
 _SYMBOLS = {rank.symbol.lower(): rank for rank in Rank} | {"1": Rank.ACE}
 _NAMES = {rank.name.lower(): rank for rank in (Rank.ACE, Rank.JACK, Rank.QUEEN, Rank.KING)}
@@ -45,17 +47,15 @@ def read_card(word: str, line: Line) -> NamedCard:
     # A suit's letter may not follow a rank in words, or "Kings" would be the King of spades.
     if rank in _SYMBOLS and suit in _LETTERS:
         return NamedCard(_SYMBOLS[rank], _LETTERS[suit], line.number)
-    fix = "Write A, 2 to 10, J, Q or K, with a suit if you like: 7, 7H or 7♥."
-    if word.startswith("#"):
-        fix = "A comment needs a line of its own."
-    raise InvalidGame(f"{quoted(word)} is not a card. {fix}", line.number)
+    fix = Reason.of("comment" if word.startswith("#") else "write_card")
+    raise InvalidGame(Reason.of("not_a_card", word=quoted(word), fix=fix), line.number)
 
 
 def read_cards(line: Line, *, nothing: str) -> list[NamedCard]:
     """A list of cards. `nothing` is the word to suggest for a list of none."""
     words = words_of(line.value)
     if not words:
-        raise bad_value(line, f'List cards, such as "7 KS", or write "{nothing}".')
+        raise bad_value(line, Reason.of("list_cards", nothing=nothing))
     return [] if means_nothing(line) else [read_card(word, line) for word in words]
 
 
@@ -65,7 +65,7 @@ def means_nothing(line: Line) -> bool:
 
 
 def read_ranks(line: Line, fix: str) -> frozenset[Rank]:
-    """Ranks and ranges of ranks, with `fix` as the advice if they cannot be read.
+    """Ranks and ranges of ranks. `fix` is the key of the advice if they cannot be read.
 
     >>> sorted(map(int, read_ranks(Line("cards", "Ace to 3, J"), fix="")))
     [1, 2, 3, 11]
@@ -75,10 +75,10 @@ def read_ranks(line: Line, fix: str) -> frozenset[Rank]:
         first, dash, last = word.partition("-")
         low, high = _RANKS.get(first), _RANKS.get(last if dash else first)
         if low is None or high is None or low > high:
-            raise bad_value(line, fix)
+            raise bad_value(line, Reason.of(fix))
         ranks.update(rank for rank in Rank if low <= rank <= high)
     if not ranks:
-        raise bad_value(line, fix)
+        raise bad_value(line, Reason.of(fix))
     return frozenset(ranks)
 
 
@@ -101,34 +101,20 @@ def with_suits(named: Sequence[NamedCard], rules: Rulebook) -> Pile:
 
 def _check_the_decks_hold(named: Sequence[NamedCard], rules: Rulebook) -> None:
     """Refuse the first card, reading down the text, that is one too many."""
-    decks = "1 deck has" if rules.decks == 1 else f"{rules.decks} decks have"
     of_rank: Counter[Rank] = Counter()
     copies: Counter[Card] = Counter()
     for card in sorted(named, key=lambda card: card.line or 0):
-        name = rank_name(card.rank)
+        why = partial(Reason.of, card=card.rank, symbol=card.rank.symbol, count=rules.decks)
         if card.rank not in rules.ranks:
-            raise InvalidGame(
-                f'There is no {name} in this game, because "cards" leaves it out. '
-                f'Name another card, or add {card.rank.symbol} to "cards".',
-                card.line,
-            )
+            raise InvalidGame(why("left_out_rank"), card.line)
         of_rank[card.rank] += 1
-        if of_rank[card.rank] > len(Suit) * rules.decks:
-            raise InvalidGame(
-                f"There are too many {name}s: {of_rank[card.rank]} are named or missing, and "
-                f"{decks} only {len(Suit) * rules.decks}. Change one {card.rank.symbol} to "
-                "another card, or remove it.",
-                card.line,
-            )
+        if (so_far := of_rank[card.rank]) > (most := len(Suit) * rules.decks):
+            raise InvalidGame(why("too_many_of_rank", named=so_far, most=most), card.line)
         if card.suit:
             exact = Card(card.rank, card.suit)
             copies[exact] += 1
-            if copies[exact] > rules.decks:
-                raise InvalidGame(
-                    f"There are too many of {exact}: {copies[exact]} are named or missing, and "
-                    f"{decks} only {rules.decks}. Change a suit, or leave it out.",
-                    card.line,
-                )
+            if (so_far := copies[exact]) > rules.decks:
+                raise InvalidGame(why("too_many_copies", exact=str(exact), named=so_far), card.line)
 
 
 def rank_name(rank: Rank) -> str:

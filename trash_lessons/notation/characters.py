@@ -3,7 +3,7 @@
 import re
 
 from trash_lessons.notation.errors import InvalidGame, quoted
-from trash_lessons.words.phrasebook import Phrasebook
+from trash_lessons.words.phrasebook import Reason
 
 COLONS = ":\N{FULLWIDTH COLON}"
 COMMAS = (
@@ -26,13 +26,10 @@ def tidy(text: str) -> str:
     return _SPACES.sub(" ", _DIRECTION_MARKS.sub("", text)).strip()
 
 
-def not_text(text: str, language: str = "en") -> str:
+def not_text(text: str) -> str:
     """What is wrong with tidy text that holds a control code or half of a character, if it does."""
-    if not (found := _NOT_TEXT.search(text)):
-        return ""
-    return Phrasebook(language).say(
-        "form.not_text", text=quoted(text), code=f"U+{ord(found[0]):04X}"
-    )
+    found = _NOT_TEXT.search(text)
+    return Reason.of("not_text", text=quoted(text), code=f"U+{ord(found[0]):04X}") if found else ""
 
 
 def check_is_text(text: str) -> None:

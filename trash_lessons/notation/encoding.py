@@ -6,11 +6,11 @@ import re
 from trash_lessons.notation.characters import COLON
 from trash_lessons.notation.errors import InvalidGame
 from trash_lessons.notation.limits import check_size
+from trash_lessons.words.phrasebook import Reason
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _DAMAGED = re.compile(r"\0|\Aï»¿")
 _DOCUMENT = re.compile(r'\s*(%PDF-|\{\\rtf|<!doctype|<html|<\?xml|<svg|\{\s*")', re.IGNORECASE)
-_FIX = "If you typed it, save it as plain text, in UTF-8."
 
 
 def decode(data: bytes) -> str:
@@ -30,12 +30,7 @@ def decode(data: bytes) -> str:
     # Almost any bytes can be read as UTF-16 with no mark, but only a game's then hold a colon.
     is_noise = best and best.encoding in ("utf_16_le", "utf_16_be") and not COLON.search(text)
     if best is None or is_noise or _DAMAGED.search(text):
-        raise InvalidGame(
-            f"This is not a saved Trash game: the file is not plain text, or is damaged. {_FIX}"
-        )
+        raise InvalidGame(Reason.of("not_plain_text"))
     if _DOCUMENT.match(text):
-        raise InvalidGame(
-            "This is not a saved Trash game, but another kind of document, such as a PDF, "
-            f"a web page, a notebook or rich text. {_FIX}"
-        )
+        raise InvalidGame(Reason.of("other_document"))
     return text

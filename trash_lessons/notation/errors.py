@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from trash_lessons.words.phrasebook import Reason
+
 LONGEST_QUOTE = 50
 
 
@@ -13,7 +15,9 @@ class InvalidGame(ValueError):
     """
 
     def __init__(self, problem: str, line: int | None = None) -> None:
-        super().__init__(problem if line is None else f"Line {line}: {problem}")
+        super().__init__(
+            problem if line is None else Reason.of("on_line", line=line, problem=problem)
+        )
         self.problem, self.line = problem, line
 
     def _render_traceback_(self) -> list[str]:

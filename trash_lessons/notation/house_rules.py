@@ -27,6 +27,7 @@ from trash_lessons.notation.cards import (
 from trash_lessons.notation.errors import InvalidGame
 from trash_lessons.notation.lines import Line, Settings
 from trash_lessons.notation.values import YES_OR_NO, bad_value, read_choice, read_count
+from trash_lessons.words.phrasebook import Reason
 
 HIGHEST_NUMBER = 1000
 
@@ -57,8 +58,7 @@ def _with_rule(rules: Rulebook, line: Line) -> Rulebook:
         case "spots":
             return replace(rules, spots=read_count(line, MOST_SPOTS))
         case "cards":
-            fix = 'Name the ranks to keep, lowest first, as in "A to 5" or "A to 5, J".'
-            return replace(rules, ranks=read_ranks(line, fix))
+            return replace(rules, ranks=read_ranks(line, "use_ranks"))
         case "decks":
             return replace(rules, decks=read_count(line, MOST_DECKS))
         case "wild":
@@ -76,24 +76,18 @@ def _with_rule(rules: Rulebook, line: Line) -> Rulebook:
 
 
 def _read_wild(line: Line) -> frozenset[Rank]:
-    fix = 'Use any of J, Q and K, or "none".'
-    wild = frozenset() if means_nothing(line) else read_ranks(line, fix)
+    wild = frozenset() if means_nothing(line) else read_ranks(line, "use_wild")
     if any(rank.is_number for rank in wild):
-        raise bad_value(line, fix)
+        raise bad_value(line, Reason.of("use_wild"))
     return wild
 
 
 def _read_numbers(line: Line) -> Numbers:
-    fix = (
-        f"Use ten evenly rising whole numbers up to {HIGHEST_NUMBER}, "
-        'as in "11 to 20" or "10 to 100 by 10".'
-    )
-    if not (found := _NUMBERS.fullmatch(line.value.lower())):
-        raise bad_value(line, fix)
-    numbers, last = Numbers(first=int(found[1]), by=int(found[3] or 1)), int(found[2])
-    if numbers.by == 0 or last != numbers.of(MOST_SPOTS) or last > HIGHEST_NUMBER:
-        raise bad_value(line, fix)
-    return numbers
+    if found := _NUMBERS.fullmatch(line.value.lower()):
+        numbers, last = Numbers(first=int(found[1]), by=int(found[3] or 1)), int(found[2])
+        if numbers.by and numbers.of(MOST_SPOTS) == last <= HIGHEST_NUMBER:
+            return numbers
+    raise bad_value(line, Reason.of("use_numbers", most=HIGHEST_NUMBER))
 
 
 def check_playable(
@@ -109,16 +103,10 @@ def _problem(reason: Unplayable, rules: Rulebook, sizes: tuple[int, ...]) -> str
     cards = rules.cards()
     match reason:
         case Unplayable.TOO_FEW_CARDS:
-            return (
-                f"There are too few cards: the layouts need {sum(sizes)} and the piles "
-                f"{FEWEST_PILE_CARDS} more, but the game has only {len(cards)}. "
-                "Use fewer spots, more cards or more decks."
-            )
+            needed, piles = sum(sizes), FEWEST_PILE_CARDS
+            return Reason.of("too_few_cards", needed=needed, piles=piles, cards=len(cards))
         case Unplayable.ONE_RANK:
-            return f"All the cards have one rank, {cards[0].rank.symbol}. Keep at least two ranks."
+            return Reason.of("one_rank", symbol=cards[0].rank.symbol)
         case Unplayable.TOO_FEW_WILDS:
             absent = ", ".join(rank.symbol for rank in absent_ranks(rules, min(sizes)))
-            return (
-                f"No layout can be filled: the deck has no {absent}, and too few wild cards to "
-                "stand in. Put those cards back, add wild cards or use fewer spots."
-            )
+            return Reason.of("too_few_wilds", absent=absent)

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from difflib import get_close_matches
 
 from trash_lessons.notation.characters import COLON, COLONS, check_is_text, tidy
 from trash_lessons.notation.errors import LONGEST_QUOTE, InvalidGame, on_line, quoted
+from trash_lessons.words.phrasebook import Reason
 
 FORMAT = 1
 
@@ -81,12 +81,8 @@ def _check_format(value: str, number: int) -> None:
     if value == str(FORMAT):
         return
     if re.fullmatch(r"[1-9][0-9]{0,8}", value):
-        raise InvalidGame(
-            f"This game is in format {value}, which is newer than format {FORMAT}. "
-            "Update Trash Lessons to open it.",
-            number,
-        )
-    raise InvalidGame(f'{quoted(value)} is not a format. Write "format: {FORMAT}".', number)
+        raise InvalidGame(Reason.of("newer_format", value=value, ours=FORMAT), number)
+    raise InvalidGame(Reason.of("not_a_format", value=quoted(value), ours=FORMAT), number)
 
 
 def _split(content: str, *, is_first: bool) -> tuple[str, str]:
@@ -96,32 +92,25 @@ def _split(content: str, *, is_first: bool) -> tuple[str, str]:
         case _ if is_first:
             return "title", content
         case _:
-            raise InvalidGame(
-                f"{quoted(content)} has no colon. Write a key, a colon and a value, "
-                'as in "deal: 7", or start the line with # to make it a comment.'
-            )
+            raise InvalidGame(Reason.of("no_colon", text=quoted(content)))
 
 
 def _known(typed: str) -> str:
     key = OTHER_SPELLINGS.get(typed.lower(), typed.lower())
     if key in KEYS:
         return key
+    from difflib import get_close_matches  # Here, so that a child's page need not wait for it.
+
     if key == "player":
-        fix = 'Write "players: Ana, Ben", or a layout for each as in "player Ana: ? ? ?".'
+        fix = Reason.of("write_players")
     elif close := get_close_matches(key[:LONGEST_QUOTE], [*KEYS, *OTHER_SPELLINGS], n=1):
-        fix = f'Did you mean "{close[0]}"?'
+        fix = Reason.of("did_you_mean", key=close[0])
     else:
-        fix = (
-            'Put "player" before a name that has a layout, and "title:" before a title. '
-            f"The other keys are {', '.join(known for known in KEYS if known != 'title')}."
-        )
-    raise InvalidGame(f"{quoted(typed)} is an unknown key. {fix}")
+        fix = Reason.of("the_keys", keys=", ".join(one for one in KEYS if one != "title"))
+    raise InvalidGame(Reason.of("unknown_key", key=quoted(typed), fix=fix))
 
 
 def _add_setting(settings: Settings, line: Line) -> None:
     if earlier := settings.get(line.key):
-        raise InvalidGame(
-            f'"{line.key}" is repeated: line {earlier.number} already gives it. '
-            "Remove one of the two lines."
-        )
+        raise InvalidGame(Reason.of("repeated", key=line.key, line=earlier.number))
     settings[line.key] = line

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from trash_lessons.engine.rulebook import MOST_PLAYERS
 from trash_lessons.notation.characters import COLONS, COMMAS, check_is_text, tidy
 from trash_lessons.notation.errors import InvalidGame, quoted
+from trash_lessons.words.phrasebook import Reason
 
 LONGEST_NAME = 40
 
@@ -20,15 +21,10 @@ _INVISIBLE_ALONE = {"Cf", "Mn", "Zs"}
 def with_player(players: tuple[str, ...], typed: str) -> tuple[str, ...]:
     """The players and one more, whose name has its spaces tidied."""
     if len(players) == MOST_PLAYERS:
-        raise InvalidGame(
-            f"There are too many players: Trash is for 1 to {MOST_PLAYERS}. Make two games."
-        )
+        raise InvalidGame(Reason.of("too_many_players", most=MOST_PLAYERS))
     name = _checked(typed)
     if find_player(name, players) is not None:
-        raise InvalidGame(
-            f"Two players have the name {quoted(name)}, ignoring case. "
-            "Give each a different name, perhaps with an initial."
-        )
+        raise InvalidGame(Reason.of("same_name", name=quoted(name)))
     return (*players, name)
 
 
@@ -44,20 +40,15 @@ def find_player(name: str, players: Sequence[str]) -> int | None:
 
 def _checked(typed: str) -> str:
     if "".join(typed.splitlines()) != typed:
-        raise InvalidGame(f"The name {quoted(typed)} holds a line break. Write it on one line.")
+        raise InvalidGame(Reason.of("name_breaks", name=quoted(typed)))
     name = tidy(typed)
     check_is_text(name)
     if len(name) > LONGEST_NAME:
-        raise InvalidGame(
-            f"The name {quoted(name)} is too long. Use {LONGEST_NAME} characters at most."
-        )
+        raise InvalidGame(Reason.of("long_name", name=quoted(name), most=LONGEST_NAME))
     if found := _PUNCTUATION.search(name):
-        raise InvalidGame(
-            f"The name {quoted(name)} holds {quoted(found[0])}. "
-            "Write it with no comma, colon or semicolon."
-        )
+        raise InvalidGame(Reason.of("name_has_sign", name=quoted(name), sign=quoted(found[0])))
     if all(unicodedata.category(character) in _INVISIBLE_ALONE for character in name):
-        raise InvalidGame('A name is empty. Give every player one, such as "Ana".')
+        raise InvalidGame(Reason.of("empty_name"))
     return name
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 
 from trash_lessons.engine.history import History, Play
 from trash_lessons.engine.moves import DISCARD, DRAW, NEXT_ROUND, STOP, TAKE, Action, Move, Refusal
@@ -16,8 +17,7 @@ from trash_lessons.notation.setup import read_setup
 from trash_lessons.notation.slips import without_slips
 from trash_lessons.notation.values import bad_value
 from trash_lessons.words import explain_refusal
-
-_THE_MOVES = 'draw, take, place and a spot as in "place 4", discard, next round and stop'
+from trash_lessons.words.phrasebook import Reason
 
 _PLAIN_MOVES = {str(move): move for move in (DRAW, TAKE, DISCARD, NEXT_ROUND, STOP)}
 _PLACE = re.compile(r"place ?(\d{1,9})")
@@ -68,11 +68,11 @@ def _draw_first(hand: Line, lines: Lines) -> None:
     """Rewrite "in hand: 4" as a 4 on top of the draw pile, and a first move that draws it."""
     pile, cards = lines.settings.get("draw pile"), read_cards(hand, nothing="none")
     if not lines.layouts:
-        raise InvalidGame('"in hand" goes only with layouts, as in "player Ana: ? ?".', hand.number)
+        raise InvalidGame(Reason.of("hand_needs_layouts"), hand.number)
     if len(cards) > 1:
-        raise bad_value(hand, 'A hand holds one card, as in "in hand: 4".')
+        raise bad_value(hand, Reason.of("one_in_hand"))
     if cards and pile and not read_cards(pile, nothing="empty"):
-        raise InvalidGame('"in hand" needs a draw pile. Remove one of the two lines.', hand.number)
+        raise InvalidGame(Reason.of("hand_needs_pile"), hand.number)
     if cards:
         value = f"{hand.value} {pile.value}" if pile else hand.value
         lines.settings["draw pile"] = Line("draw pile", value, (pile or hand).number)
@@ -92,11 +92,8 @@ def _plays(position: Position, lines: list[Line]) -> Iterator[Play]:
             move = _checked_move(written, line)
             steps = play(position, move)
             if isinstance(steps, Refusal):
-                raise InvalidGame(
-                    f"Move {count} of this line is illegal. "
-                    + explain_refusal(position, move, steps),
-                    line.number,
-                )
+                why = Reason.worded(partial(explain_refusal, position, move, steps))
+                raise InvalidGame(Reason.of("illegal", number=count, why=why), line.number)
             yield Play(move, steps)
             position = steps[-1].after
 
@@ -104,7 +101,5 @@ def _plays(position: Position, lines: list[Line]) -> Iterator[Play]:
 def _checked_move(written: str, line: Line) -> Move:
     if move := read_move(written):
         return move
-    fix = f"The moves are {_THE_MOVES}, with commas between them."
-    if "#" in written:
-        fix = "A comment needs a line of its own."
-    raise InvalidGame(f"{quoted(written)} is not a move. {fix}", line.number)
+    fix = Reason.of("comment" if "#" in written else "the_moves")
+    raise InvalidGame(Reason.of("not_a_move", text=quoted(written), fix=fix), line.number)

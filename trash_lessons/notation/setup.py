@@ -13,9 +13,9 @@ from trash_lessons.notation.names import with_player
 from trash_lessons.notation.rules import Rules, settle_rules
 from trash_lessons.notation.typed_table import PILES, read_table
 from trash_lessons.notation.values import bad_value, whole_number
+from trash_lessons.words.phrasebook import Reason
 
 USUAL_DEAL = 1
-
 _DEAL_FIX = f"Use a whole number from 0, of {MOST_DIGITS} digits at most, such as 7."
 
 
@@ -41,7 +41,7 @@ def read_setup(lines: Lines) -> Setup:
     listed = settings["players"]
     players = _read_players(Line(name, "", listed.number) for name in between_commas(listed.value))
     if not players:
-        raise bad_value(listed, 'List their names, as in "players: Ana, Ben".')
+        raise bad_value(listed, Reason.of("list_names"))
     rules, _ = read_rules(settings, len(players), on_table=[])
     setup = Setup(players=players, rules=rules, deal=deal, title=title)
     check_playable(rules, setup.sizes, settings)
@@ -64,17 +64,18 @@ def _listed_players(players: object) -> tuple[str, ...]:
 
 def _checked_deal(deal: object) -> int:
     if isinstance(deal, bool) or not isinstance(deal, Integral):
-        raise InvalidGame(f'"deal" cannot be {described(deal)}. {_DEAL_FIX}')
-    number = int(deal)
-    if not 0 <= number < 10**MOST_DIGITS:
-        raise InvalidGame(f'"deal" is {"negative" if number < 0 else "too long"}. {_DEAL_FIX}')
-    return number
+        cause = f"cannot be {described(deal)}"
+    elif 0 <= (number := int(deal)) < 10**MOST_DIGITS:
+        return number
+    else:
+        cause = "is negative" if number < 0 else "is too long"
+    raise InvalidGame(f'"deal" {cause}. {Reason.of("use_deal", most=MOST_DIGITS)}')
 
 
 def _read_deal(line: Line) -> int:
     deal = whole_number(line.value)
     if deal is None:
-        raise bad_value(line, _DEAL_FIX)
+        raise bad_value(line, Reason.of("use_deal", most=MOST_DIGITS))
     return deal
 
 
@@ -88,31 +89,19 @@ def _read_players(lines: Iterable[Line]) -> tuple[str, ...]:
 
 def _check_keys_of_a_typed_table(settings: Settings) -> None:
     if line := settings.get("players"):
-        raise InvalidGame(
-            '"players" asks for a fresh deal, but the "player" lines lay out a table. '
-            "Keep one or the other.",
-            line.number,
-        )
+        raise InvalidGame(Reason.of("deal_and_table"), line.number)
     if line := settings.get("spots"):
-        raise InvalidGame(
-            '"spots" goes only with a fresh deal: each "player" line sets its own size. '
-            "Remove this line.",
-            line.number,
-        )
+        raise InvalidGame(Reason.of("spots_on_table"), line.number)
 
 
 def _check_keys_of_a_fresh_deal(settings: Settings) -> None:
     if "players" not in settings:
-        problem = 'There are no players. Add a line such as "players: Ana, Ben".'
+        problem = Reason.of("no_players")
         title = settings.get("title")
         if title and title.value.lower().startswith("player"):
-            problem += f" Without a colon, {quoted(title.value)} is read as a title."
-            raise InvalidGame(problem, title.number)
+            cause = Reason.of("read_as_title", title=quoted(title.value))
+            raise InvalidGame(Reason.of("both", first=problem, second=cause), title.number)
         raise InvalidGame(problem)
     for key in (*PILES, "turn"):
         if line := settings.get(key):
-            raise InvalidGame(
-                f'"{key}" goes only with a typed table. Remove this line, or replace "players" '
-                'with a line for each player, as in "player Ana: ? ? ? ? ?".',
-                line.number,
-            )
+            raise InvalidGame(Reason.of("needs_table", key=key), line.number)

@@ -10,6 +10,7 @@ from trash_lessons.notation.characters import COLON, COMMA, between_commas, tidy
 from trash_lessons.notation.errors import InvalidGame, on_line, quoted
 from trash_lessons.notation.lines import KEYS, OTHER_SPELLINGS
 from trash_lessons.notation.names import JOINERS
+from trash_lessons.words.phrasebook import Reason
 
 # Chinese and Japanese keyboards type a wide twin of each ASCII character.
 _NARROW = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
@@ -48,9 +49,7 @@ def without_slips(text: str, is_a_game: Callable[[str], bool]) -> str:
         rest = "\n".join(lines[first + 1 :])
         if meant := _with_its_colon(title, rest, is_a_game):
             raise InvalidGame(
-                f"Without a colon, {quoted(title)} is read as a title. Write {quoted(meant)}, "
-                'or put "title:" before it if it is one.',
-                first + 1,
+                Reason.of("colon_is_missing", title=quoted(title), meant=quoted(meant)), first + 1
             )
     return "\n".join(lines)
 
@@ -98,15 +97,13 @@ def _players(typed: str) -> list[str]:
     joiners = {joiner.lower() for joiner in JOINERS.findall(last)}
 
     if _COUNT.fullmatch(items[0]) and not (others and all(map(_COUNT.fullmatch, items))):
-        cause, fix = "counts the players", 'List only their names, as in "players: Ana, Ben"'
+        cause = "names_counted"
     elif any(_WRAPPED.search(name) for name in names):
-        cause, fix = "has quotes or brackets", 'Leave them out, as in "players: Ana, Ben"'
+        cause = "names_wrapped"
     elif len(joiners) > 1 or any(map(JOINERS.search, others)):
-        cause, fix = "may be players or teams", "Put a comma between every two players"
+        cause = "names_or_teams"
     elif not has_commas and len(names) == 1 and names[0].count(" ") > 1:
-        cause, fix = "may be one name or several", "Put a comma after each name"
+        cause = "names_unparted"
     else:
         return names
-    raise InvalidGame(
-        f'{quoted(tidy(listed))} {cause}. {fix}. To keep names as typed, add the line "format: 1".'
-    )
+    raise InvalidGame(Reason.of("keep_names", problem=Reason.of(cause, names=quoted(tidy(listed)))))

@@ -15,6 +15,7 @@ from trash_lessons.notation.house_rules import check_playable, read_rules
 from trash_lessons.notation.lines import Line, Lines, Settings
 from trash_lessons.notation.names import find_player
 from trash_lessons.notation.values import bad_value
+from trash_lessons.words.phrasebook import Reason
 
 PILES = ("draw pile", "discard pile")
 
@@ -62,8 +63,7 @@ def _read_layout(line: Line) -> list[_NamedSpot | None]:
     spots = [_read_spot(word, line) for word in words[: MOST_SPOTS + 1]]
     if not 1 <= len(spots) <= MOST_SPOTS:
         raise InvalidGame(
-            f"The layout of {quoted(line.key)} has {len(words)} cards. "
-            f'Give it 1 to {MOST_SPOTS}, as in "A (7) ? ? ?".',
+            Reason.of("layout_size", name=quoted(line.key), cards=len(words), most=MOST_SPOTS),
             line.number,
         )
     return spots
@@ -73,29 +73,21 @@ def _read_spot(word: str, line: Line) -> _NamedSpot | None:
     face_down = word.startswith("(") and word.endswith(")")
     card = word[1:-1].strip() if face_down else word
     if not card or "(" in card or ")" in card or " " in card:
-        raise InvalidGame(
-            f"{quoted(word)} is not one card in brackets. "
-            "Give each face-down card its own pair, as in (7) (KH).",
-            line.number,
-        )
+        raise InvalidGame(Reason.of("bad_brackets", word=quoted(word)), line.number)
     return None if card == "?" else _NamedSpot(read_card(card, line), face_up=not face_down)
 
 
 def _read_piles(settings: Settings) -> dict[str, list[NamedCard]]:
     piles = {key: read_cards(settings[key], nothing="empty") for key in PILES if key in settings}
     if len(piles) == len(PILES) and not any(piles.values()):
-        raise InvalidGame(
-            "Both piles are empty, so the other cards have nowhere to lie. "
-            "Name a card in one pile, or remove its line.",
-            max(settings[key].number or 0 for key in PILES),
-        )
+        raise InvalidGame(Reason.of("empty_piles"), max(settings[key].number or 0 for key in PILES))
     return piles
 
 
 def _read_turn(line: Line, players: tuple[str, ...]) -> int:
     player = find_player(line.value, players)
     if player is None:
-        raise bad_value(line, f"Name one of the players: {', '.join(players)}.")
+        raise bad_value(line, Reason.of("name_a_player", names=", ".join(players)))
     return player
 
 
@@ -104,16 +96,10 @@ def _check_face_up_cards(layout: tuple[Spot | None, ...], rules: Rulebook, line:
     for number, rank in face_up.items():
         if rank != number and rank not in rules.wild:
             raise InvalidGame(
-                f"{rank.symbol} cannot be face up in spot {number}: only that spot's true card "
-                f"or a wild can. Write ({rank.symbol}) to lay it face down.",
-                line.number,
+                Reason.of("wrongly_face_up", symbol=rank.symbol, place=number), line.number
             )
     if len(face_up) == len(layout):
-        raise InvalidGame(
-            f"The layout of {quoted(line.key)} is all face up, so the round is already won. "
-            "Leave at least one spot face down, with ? or with brackets as in (7).",
-            line.number,
-        )
+        raise InvalidGame(Reason.of("all_face_up", name=quoted(line.key)), line.number)
 
 
 def _check_cards_are_left_to_deal(table: TypedTable, rules: Rulebook, settings: Settings) -> None:
@@ -121,7 +107,6 @@ def _check_cards_are_left_to_deal(table: TypedTable, rules: Rulebook, settings: 
     left = len(rules.cards()) - len(table.named_cards())
     if left < needed:
         raise InvalidGame(
-            f"The piles name too many cards: {needed} must be left to fill each ?, "
-            f"but they leave {left}. Name fewer cards in the piles.",
+            Reason.of("piles_too_full", needed=needed, left=left),
             next(settings[key].number for key in PILES if key in settings),
         )

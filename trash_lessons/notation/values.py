@@ -1,11 +1,13 @@
 """The plain values of a line: a whole number, or one word out of a few."""
 
 from collections.abc import Mapping
+from functools import reduce
 from typing import TypeVar
 
 from trash_lessons.notation.errors import InvalidGame, quoted
 from trash_lessons.notation.limits import MOST_DIGITS
 from trash_lessons.notation.lines import Line
+from trash_lessons.words.phrasebook import Reason
 
 Value = TypeVar("Value")
 
@@ -15,9 +17,9 @@ YES_OR_NO = {"yes": True, "no": False}
 def bad_value(line: Line, fix: str) -> InvalidGame:
     """The error for a line whose value its key cannot have."""
     if line.number and "#" in line.value[1:]:
-        fix += " A comment needs a line of its own."
-    cause = f"cannot be {quoted(line.value)}" if line.value else "has no value"
-    return InvalidGame(f'"{line.key}" {cause}. {fix}', line.number)
+        fix = Reason.of("both", first=fix, second=Reason.of("comment"))
+    key = "bad_value" if line.value else "no_value"
+    return InvalidGame(Reason.of(key, key=line.key, value=quoted(line.value), fix=fix), line.number)
 
 
 def whole_number(text: str) -> int | None:
@@ -29,12 +31,13 @@ def read_count(line: Line, most: int) -> int:
     """A whole number from 1."""
     count = whole_number(line.value)
     if count is None or not 1 <= count <= most:
-        raise bad_value(line, f"Use a whole number from 1 to {most}.")
+        raise bad_value(line, Reason.of("use_count", most=most))
     return count
 
 
 def read_choice(line: Line, choices: Mapping[str, Value]) -> Value:
     """What the line's word stands for, in any letter case."""
     if line.value.lower() not in choices:
-        raise bad_value(line, f"Use {' or '.join(map(quoted, choices))}.")
+        listed = reduce(lambda a, b: Reason.of("or", first=a, second=b), map(quoted, choices))
+        raise bad_value(line, Reason.of("use", choices=listed))
     return choices[line.value.lower()]

@@ -12,8 +12,9 @@ from trash_lessons.notation import InvalidGame, Rules, new_setup
 from trash_lessons.notation.characters import check_is_text, tidy
 from trash_lessons.notation.errors import described, quoted
 from trash_lessons.paper.example_cards import ExampleCards
-from trash_lessons.words.faces import Faces, check_faces
-from trash_lessons.words.phrasebook import Phrasebook
+from trash_lessons.words.faces import Faces
+from trash_lessons.words.phrasebook import Phrasebook, Reason
+from trash_lessons.words.refusals import check_faces
 
 PAPERS = {"letter": (215.9, 279.4), "a4": (210.0, 297.0)}
 """Each paper's short and long side, in millimeters."""
@@ -80,15 +81,15 @@ def checked_options(
         raise ValueError(f'"spot_numbers" cannot be {described(spot_numbers)}. Use True or False.')
     setup = new_setup(_PAIR, rules, deal)
     if all(card.rank > setup.rules.spots for card in setup.rules.cards()):
-        raise InvalidGame("No card has a spot of its own. Keep lower cards, or use more spots.")
+        raise InvalidGame(Reason.of("no_card_fits"))
     if skill is not None and setup != new_setup(_PAIR, Rules(), deal):
-        raise ValueError("A skill's worksheet has its own rules. Leave out the rules or the skill.")
+        raise ValueError(Reason.of("skill_has_rules"))
     return Options(
         language=language,
         paper=paper,
         setup=setup,
         spot_numbers=spot_numbers,
-        title=_one_line(title, "The title", LONGEST_TITLE),
+        title=_one_line(title, "The title", "long_title", LONGEST_TITLE),
         names=_class_list(names),
         faces=check_faces(faces, setup.rules.numbers),
         skill=skill,
@@ -104,17 +105,16 @@ def _class_list(names: object) -> tuple[str, ...]:
         )
     listed = tuple(islice(names, MOST_NAMES + 1))
     if len(listed) > MOST_NAMES:
-        raise ValueError(f"There are too many names. List {MOST_NAMES} at most.")
-    return tuple(filter(None, (_one_line(name, "A name", LONGEST_NAME) for name in listed)))
+        raise ValueError(Reason.of("too_many_names", most=MOST_NAMES))
+    lines = (_one_line(name, "A name", "long_listed_name", LONGEST_NAME) for name in listed)
+    return tuple(filter(None, lines))
 
 
-def _one_line(text: object, subject: str, longest: int) -> str:
+def _one_line(text: object, subject: str, too_long: str, longest: int) -> str:
     if not isinstance(text, str):
         raise ValueError(f"{subject} cannot be {described(text)}. Give it as text.")
     line = tidy(text)
     if len(line) > longest:
-        raise ValueError(
-            f"{subject} is too long: {quoted(line)}. Use {longest} characters at most."
-        )
+        raise ValueError(Reason.of(too_long, text=quoted(line), most=longest))
     check_is_text(line)
     return line

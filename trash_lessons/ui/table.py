@@ -21,7 +21,7 @@ from trash_lessons.game import Game, game_of, history_of
 from trash_lessons.notation import find_player
 from trash_lessons.notation.errors import described, quoted
 from trash_lessons.ui.shell import Shell
-from trash_lessons.words.faces import check_faces
+from trash_lessons.words.refusals import check_faces
 
 _made: Counter[object] = Counter()
 

@@ -5,7 +5,7 @@ from enum import StrEnum
 from trash_lessons.engine.cards import Card, Suit
 from trash_lessons.engine.rulebook import MOST_SPOTS, Numbers
 
-_HIGHEST = 20
+HIGHEST = 20
 """The highest number for dots, sums and differences. Past it a face is too crowded to read."""
 
 
@@ -22,22 +22,10 @@ class Faces(StrEnum):
         return _SKILLS.get(self)
 
     def suits(self, numbers: Numbers) -> bool:
-        return not self.skill or numbers.of(MOST_SPOTS) <= _HIGHEST
+        return not self.skill or numbers.of(MOST_SPOTS) <= HIGHEST
 
 
 _SKILLS = {Faces.DOTS: "dots", Faces.SUMS: "add", Faces.DIFFERENCES: "subtract"}
-
-
-def check_faces(faces: object, numbers: Numbers) -> Faces:
-    """The faces of that name, or a `ValueError` that says what would be right."""
-    if not isinstance(faces, str) or faces not in list(Faces):
-        raise ValueError(f"There are no faces {faces!r}. Use one of: {', '.join(Faces)}.")
-    if not Faces(faces).suits(numbers):
-        raise ValueError(
-            f"Cards with {faces} go up to {_HIGHEST}, and these go up to {numbers.of(MOST_SPOTS)}. "
-            "Use lower numbers, or the usual faces or numerals."
-        )
-    return Faces(faces)
 
 
 def terms(card: Card, numbers: Numbers, faces: Faces) -> tuple[int, int]:
@@ -50,7 +38,7 @@ def terms(card: Card, numbers: Numbers, faces: Faces) -> tuple[int, int]:
         added = [n for n in range(1, 11) if 1 <= number - n <= 10] or [0, number]
         second = added[(1, 0, 2, 4)[suit] % len(added)]
         return number - second, second
-    most = 10 - number if number < 10 else min(5, _HIGHEST - number)
+    most = 10 - number if number < 10 else min(5, HIGHEST - number)
     taken = [n for n in range(1, most + 1) if n != number] or [1]
     second = taken[(suit - 1) % len(taken)]
     return number + second, second

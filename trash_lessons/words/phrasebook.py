@@ -64,7 +64,7 @@ class Phrasebook:
         both = terms(card, self.numbers, self.faces)
         return self.say(f"faces.{self.faces}.how", start=max(both), steps=min(both))
 
-    def say(self, key: str, **facts: object) -> str:
+    def say(self, key: str, /, **facts: object) -> str:
         """A catalog entry with its blanks filled.
 
         `player` counts from 0 and `spot` from 1; they are said as a name and as the spot's number.
@@ -105,6 +105,8 @@ class Phrasebook:
         return ". ".join(" ".join(dots[at : at + ROW]) for at in range(0, count, ROW))
 
     def _said(self, name: str, fact: object) -> object:
+        if isinstance(fact, Exception | Reason):
+            return reason_in(self.language, fact)
         if name == "spot" and isinstance(fact, int):
             return self.numbers.of(fact)
         if name == "player" and isinstance(fact, int):
@@ -117,6 +119,38 @@ class Phrasebook:
         if isinstance(rank, Rank):
             return _noun(self.language, self.numbers, rank, self.has_aces)
         return fact
+
+
+class Reason(str):
+    """Why something is refused. As text it is English. As a fact of `say` it is translated."""
+
+    words: Callable[[str], str]
+    """In any language that has the teacher's pages."""
+
+    @classmethod
+    def of(cls, key: str, /, **facts: object) -> "Reason":
+        """An entry under [reason]."""
+        return cls.worded(lambda language: Phrasebook(language).say(f"reason.{key}", **facts))
+
+    @classmethod
+    def worded(cls, words: Callable[[str], str]) -> "Reason":
+        reason = cls(words("en"))
+        reason.words = words
+        return reason
+
+    def __str__(self) -> str:
+        """So `str(error)` can still be translated."""
+        return self
+
+    def __reduce__(self) -> tuple[type[str], tuple[str]]:
+        return str, (self.words("en"),)
+
+
+def reason_in(language: str, problem: object) -> str:
+    """An error's message. It stays in English unless it is a `Reason` and the language has them."""
+    text = str(problem)
+    is_translated = about(language)["audience"] == "teachers"
+    return text.words(language) if is_translated and isinstance(text, Reason) else text
 
 
 def wording(language: str, section: str) -> Callable[..., str]:

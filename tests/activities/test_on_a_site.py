@@ -1,0 +1,32 @@
+"""The sessions that a site's pages run, with no browser."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from trash_lessons.site.in_browser import table_session
+
+SLOW = {"charset_normalizer", "difflib", "html", "ipywidgets", "jinja2", "mistune", "segno"}
+
+
+@pytest.mark.parametrize(("page", "sessions"), [("play", "table form"), ("practice", "table")])
+def test_a_childs_page_imports_no_slow_library(page, sessions):
+    script = f"""
+import json, sys
+before = set(sys.modules)
+from trash_lessons.site.in_browser import answer
+for name in {sessions.split()}:
+    answer({page!r}, name, "null", lambda *_: None)
+print(json.dumps(list(sys.modules.keys() - before)))
+"""
+    loaded = json.loads(subprocess.check_output([sys.executable, "-c", script]))
+    assert "trash_lessons.activities.session" in loaded
+    assert not SLOW.intersection(loaded)
+
+
+@pytest.mark.parametrize(("language", "word"), [("en", "deal"), ("es", "reparto")])
+def test_a_saved_games_name_is_in_the_tables_language(language, word):
+    config = table_session("play", language, deal=7).state["config"]
+    assert config["file_name"].endswith(f"-{word}-7.trash")
