@@ -81,6 +81,9 @@ def test_a_child_who_lost_hears_what_she_did_and_may_finish_with_no_change_to_th
     )
     game, chance = table.game, Random(seed)
     choose(table, "Finish")
+    begun = scene(table)
+    play(table, "stop")
+    assert scene(table) == begun
     for _ in range(12):
         if not scene(table)["ending"]:
             tap_right(table, chance)

@@ -6,7 +6,7 @@ from trash_lessons.activities.playing import Playing
 from trash_lessons.engine.cards import Card, Rank, Suit
 from trash_lessons.engine.history import Play, Round
 from trash_lessons.engine.layout import face_down_spots
-from trash_lessons.engine.moves import DISCARD, Refusal, legal_moves
+from trash_lessons.engine.moves import DISCARD, STOP, Refusal, legal_moves
 from trash_lessons.engine.position import Phase, Position
 from trash_lessons.engine.steps import Kind, Step
 from trash_lessons.engine.turn import play
@@ -47,7 +47,7 @@ class Finishing(Playing):
     def _after(self, written: str) -> "Finishing | None":
         position = self.extra[-1].after
         move = next((one for one in legal_moves(position) if str(one) == written), None)
-        if not move or isinstance(steps := play(position, move), Refusal):
+        if not move or move == STOP or isinstance(steps := play(position, move), Refusal):
             return None
         # Any later step would end the round, and after a discard the turn stays with her.
         step = steps[0]
