@@ -9,7 +9,7 @@ from tests.browser.pages import watched_page
 from tests.support.servers import wait_until
 
 PAGES = {"start page": "start.ipynb", "lesson": "01-lets-play.ipynb", "Play page": "play.ipynb"}
-LOADS = 7
+LOADS = 15
 
 
 def opened(browser, server, notebook):

@@ -18,7 +18,7 @@ from tests.support.static_host import gzipped, static_host
 from trash_lessons.site.build import write_site
 from trash_lessons.words.catalogue import LANGUAGES
 
-LESSON, HEAVIEST, LOADS = "01-lets-play", "08-other-numbers", 5
+LESSON, HEAVIEST, LOADS = "01-lets-play", "08-other-numbers", 11
 # One child, so that no move waits for the computer's.
 GAME = "players=1&deal=4"
 
