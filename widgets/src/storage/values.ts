@@ -16,12 +16,13 @@ export const isReturn = (
 
 /** What is stored under a name, if anything. The caller must not trust its shape. */
 export function readValue(where: Where, name: string): unknown {
+  if (where === "tab" && !isReturn) return;
   try {
-    return where === "tab" && !isReturn
-      ? undefined
-      : (JSON.parse(storage(where).getItem(PREFIX + name) ?? "") as unknown);
+    const stored = storage(where).getItem(PREFIX + name);
+    // Most names hold nothing, and each drawing reads some. A failed parse would be slow.
+    return stored === null ? undefined : JSON.parse(stored);
   } catch {
-    return undefined;
+    return;
   }
 }
 

@@ -95,9 +95,9 @@ export class Badges {
   /** Call it before each drawing. It takes up a carried badge, and tells Python who is playing. */
   update(): void {
     const [[first], { scene }] = [this.#seats, this.playback];
-    const held = carried();
     if (first === undefined) return;
-    if (!(first in this.worn) && held !== undefined) this.#wear(first, held);
+    const held = first in this.worn ? undefined : carried();
+    if (held !== undefined) this.#wear(first, held);
     if (first in this.worn) carry(this.worn[first], this.#usedAt);
     if (scene.kind === "lesson" || scene.kind === "home") return;
     const worn = Array.from(

@@ -75,17 +75,15 @@ export class Speech {
 
   /** Goes on speaking from the last page, in a browser that lets it with no tap. */
   resume(words: () => Words[], began: () => void): void {
-    const attempt = () => {
-      if (!this.isUntouched || readValue("visit", "sound") !== true) return;
-      this.say(words());
-      if (this.#saying)
-        this.#saying.onstart = () => {
-          this.on ||= this.isUntouched;
-          began();
-        };
-    };
-    attempt();
-    if (!this.#saying) this.#synthesis?.addEventListener("voiceschanged", attempt, { once: true });
+    if (!this.isUntouched || readValue("visit", "sound") !== true) return;
+    this.say(words());
+    const retry = () => this.resume(words, began);
+    if (!this.#saying) this.#synthesis?.addEventListener("voiceschanged", retry, { once: true });
+    else
+      this.#saying.onstart = () => {
+        this.on ||= this.isUntouched;
+        began();
+      };
   }
 
   get isUntouched(): boolean {

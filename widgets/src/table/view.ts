@@ -316,7 +316,8 @@ export class View {
   /** A child's own language wins over the page's. */
   #followLanguage(): void {
     const { page, asked } = this.#language;
-    const own = childOf(this.#badges.own).language ?? "";
+    const badge = this.#badges.own;
+    const own = badge ? (childOf(badge).language ?? "") : "";
     const language = own in this.host.config().languages ? own : page;
     if (language !== asked)
       this.#send({ do: "language", language: (this.#language.asked = language) });
