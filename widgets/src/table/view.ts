@@ -128,7 +128,7 @@ export class View {
     // On their own a child needs the words read, and only a tap can start that.
     const begins = this.#state.mustBegin && /^(next|tap|put)/.test(action);
     const playback = this.#playback;
-    const switches = { ...playback.switches };
+    const [switches, showing] = [{ ...playback.switches }, playback.showing];
     this.#named = "";
     // So does any first tap on a screen that is made for a child.
     const isChilds = !cardsAreOut(this.#state) || playback.scene.kind === "practice";
@@ -143,7 +143,10 @@ export class View {
     // The next child has begun.
     if (playback.scene.kind === "lesson" && playback.hasJustCome) this.#keeper.away = [];
     if (this.#speech.on) wakeSounds();
-    this.#draw();
+    // A move changes nothing until Python has answered, and a drawing now would only slow Python.
+    const isMove = playback.isPlaying && /^(tap|put)$/.test(action) && showing === playback.showing;
+    if (isMove && this.#connection.isWaiting && !this.#connection.isLate) this.#alarm.clear();
+    else this.#draw();
   };
 
   readonly #actions: Record<Action, (value: string) => unknown> = {
