@@ -49,11 +49,7 @@ function render({ model, el, signal }: RenderProps<Worded & { description: strin
   el.append(button, news);
   model.on("msg:custom", receive);
   model.on("change:description", label);
-  signal.addEventListener("abort", () => {
-    clearTimeout(timer);
-    model.off("msg:custom", receive);
-    model.off("change:description", label);
-  });
+  signal.addEventListener("abort", () => clearTimeout(timer));
 }
 
 export default { render };

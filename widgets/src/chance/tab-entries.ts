@@ -2,8 +2,9 @@
 
 import type { RenderProps } from "@anywidget/types";
 
+import { Patience } from "../hosts/patience";
 import { isInEditor } from "../storage/address";
-import { nameOnPage, readValue, writeValue } from "../storage/values";
+import { nameOnPage, PAGE, readValue, writeValue } from "../storage/values";
 import { noAnswer, type Worded } from "./words";
 
 type Traits = Worded & {
@@ -13,13 +14,9 @@ type Traits = Worded & {
 };
 type Field = { value: unknown; index: number };
 
-const PATIENCE = 5000;
-
 async function render({ model, el, signal }: RenderProps<Traits>): Promise<void> {
   // Lab's address names whichever of its notebooks is in front.
-  const page = isInEditor()
-    ? `lab:${model.get("_notebook")}`
-    : `${location.pathname.split("/").pop()}:form`;
+  const page = isInEditor() ? `lab:${model.get("_notebook")}` : `${PAGE}:form`;
   const name = nameOnPage(`${page}:${model.get("_name")}`, signal);
   const news = el.appendChild(Object.assign(document.createElement("p"), { role: "alert" }));
   news.className = "trash-no-answer";
@@ -28,7 +25,7 @@ async function render({ model, el, signal }: RenderProps<Traits>): Promise<void>
       return { id, choices, field: await model.widget_manager.get_model<Field>(its) };
     }),
   );
-  let timer: number | undefined;
+  const patience = new Patience(() => (news.textContent = noAnswer(model)), signal);
 
   const changed = () => {
     const values = fields.map(({ id, choices, field }) => [
@@ -36,19 +33,16 @@ async function render({ model, el, signal }: RenderProps<Traits>): Promise<void>
       choices ? choices[field.get("index")] : field.get("value"),
     ]);
     writeValue("tab", name, Object.fromEntries(values));
-    timer ??= setTimeout(() => (news.textContent = noAnswer(model)), PATIENCE);
+    patience.start();
     model.send({});
   };
-  const answered = () => {
-    clearTimeout(timer);
-    [timer, news.textContent] = [undefined, ""];
-  };
-  for (const { field } of fields) field.on("change", changed);
-  model.on("msg:custom", answered);
-  signal.addEventListener("abort", () => {
-    answered();
-    for (const { field } of fields) field.off("change", changed);
-    model.off("msg:custom", answered);
+  for (const { field } of fields) {
+    field.on("change", changed);
+    signal.addEventListener("abort", () => field.off("change", changed));
+  }
+  model.on("msg:custom", () => {
+    patience.stop();
+    news.textContent = "";
   });
   const entries = readValue("tab", name) ?? {};
   // A page that a link has opened starts afresh, and a reload of it must too.

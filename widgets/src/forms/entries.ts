@@ -1,7 +1,7 @@
 // What has been entered in a form and Python has yet to confirm, and the tab's copy of it all.
 
 import { isInEditor } from "../storage/address";
-import { nameOnPage, readValue, writeValue } from "../storage/values";
+import { nameOnPage, PAGE, readValue, writeValue } from "../storage/values";
 
 type Texts = Record<string, string>;
 
@@ -12,10 +12,9 @@ export class Entries {
   private readonly names: [group: string, name: string][];
 
   constructor(groups: string[], signal: AbortSignal) {
-    const page = location.pathname.split("/").pop();
     // Lab's kernel outlives a reload, and a cell that is run again should give a fresh form.
     const stored = isInEditor() ? [] : groups;
-    this.names = stored.map((group) => [group, nameOnPage(`${page}:form:${group}`, signal)]);
+    this.names = stored.map((group) => [group, nameOnPage(`${PAGE}:form:${group}`, signal)]);
     for (const [group, name] of this.names) {
       for (const [id, value] of Object.entries(asTexts(readValue("tab", name)))) {
         this.change(`${group}.${id}`, value);

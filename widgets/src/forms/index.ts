@@ -7,7 +7,6 @@ import { formHost } from "./host";
 import "./styles.css";
 import { FormView } from "./view";
 
-const PATIENCE = 5000;
 /** A server drops a message of over 10 MB, and a year of a class's tries is more. */
 const PIECE = 1_000_000;
 
@@ -20,6 +19,6 @@ export default {
       }
     };
     const config = JSON.parse(model.get("_config")) as FormConfig;
-    new FormView(el, formHost(model, config, send), signal, PATIENCE);
+    new FormView(el, formHost(model, config, send), signal, true);
   },
 };

@@ -3,8 +3,6 @@
 import type { ChangeClass, FormRequest, Sitting } from "../protocol.generated";
 import { changeSettings } from "../storage/address";
 import {
-  addOpened,
-  allSittings,
   type ClassNotes,
   type Erasable,
   eraseTries,
@@ -16,9 +14,11 @@ import {
   without,
 } from "../storage/classes";
 import { classLabel, isSameClass } from "../storage/member";
-import { moveTries } from "../storage/tries";
+import { addOpened, allSittings, linesOf, moveTries } from "../storage/tries";
 
 const NEARLY_FULL = 0.9;
+
+const byBadge = ([badge, name]: [string, string]): [number, string] => [Number(badge), name];
 
 export class Records {
   private label = classLabel();
@@ -87,20 +87,13 @@ export class Records {
 
   private async make({ label, ...change }: ChangeClass): Promise<void> {
     switch (change.do) {
-      case "saved": {
+      case "saved":
         this.note(label, { saved: Date.now() });
         return;
-      }
       case "note": {
-        const { names, came, tablets, handed } = {
-          ...this.notesOf(label),
-          ...change,
-          names: change.names,
-        };
-        const listed =
-          names &&
-          Object.entries(names).map(([badge, name]): [number, string] => [Number(badge), name]);
-        this.note(label, { came, tablets, handed, ...(listed && { names: listed }) });
+        const { came, tablets, handed } = { ...this.notesOf(label), ...change };
+        const names = change.names && Object.entries(change.names).map(byBadge);
+        this.note(label, { came, tablets, handed, ...(names && { names }) });
         return;
       }
       case "move":
@@ -140,28 +133,20 @@ export class Records {
     const stored = await allSittings().catch(() => null);
     const sittings = [...(stored ?? []), ...this.unstored.sittings];
     this.label ??= this.notes[0]?.label ?? sittings.at(-1)?.label ?? null;
-    const {
-      label,
-      names,
-      saved,
-      came = {},
-      tablets = [],
-      handed = {},
-    } = this.notesOf(this.label ?? "");
+    const { label, names, saved, came, tablets, handed } = this.notesOf(this.label ?? "");
     const every = [label, ...[...this.notes, ...sittings].map((one) => one.label)];
     const labels = [...new Set(every)].filter(
       (one, at, all) => all.findIndex((other) => isSameClass(one, other)) === at,
     );
-    const lines = sittings.flatMap((one) => (isSameClass(one.label, label) ? one.lines : []));
     this.send({
       do: "records",
       label,
-      lines: lines.join("\n"),
+      lines: linesOf(sittings, label).join("\n"),
       names: Object.fromEntries(names),
       saved,
-      came,
-      tablets,
-      handed,
+      came: came ?? {},
+      tablets: tablets ?? [],
+      handed: handed ?? {},
       unlabeled: sittings.reduce((sum, one) => sum + (one.label ? 0 : one.lines.length), 0),
       erased: erasures(),
       news,

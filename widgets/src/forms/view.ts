@@ -2,6 +2,7 @@
 
 import { render } from "lit-html";
 
+import { Patience } from "../hosts/patience";
 import { sayIn } from "../pages/language";
 import type { Delivered, Download, Errand, FormConfig, FormRequest } from "../protocol.generated";
 import { changeSettings, isInEditor, settings, SETTINGS_CHANGED } from "../storage/address";
@@ -21,17 +22,16 @@ export class FormView {
   private readonly records: Records | undefined;
   /** The requests that Python has yet to answer, by their tickets, the oldest first. */
   private readonly asked = new Map<string, FormRequest>();
-  private timer: number | undefined;
-  private isLate = false;
+  private readonly patience: Patience | undefined;
   /** The last file that Python made, and the button that asked for it. */
   private file: { button: string; made: Download } | undefined;
 
-  /** After `patience` milliseconds of silence it says that there is no answer. */
+  /** A kernel `canFallSilent`, and then the form says that there is no answer. */
   constructor(
     private readonly root: HTMLElement,
     private readonly host: FormHost,
     signal: AbortSignal,
-    private readonly patience?: number,
+    canFallSilent = false,
   ) {
     const config = (this.config = host.config);
     this.entries = new Entries(config.groups, signal);
@@ -39,7 +39,7 @@ export class FormView {
     root.dataset.lmSuppressShortcuts = "true";
     host.watch(() => this.receive(), signal);
     addEventListener(SETTINGS_CHANGED, () => this.send({ do: "edit" }), { signal });
-    signal.addEventListener("abort", () => clearTimeout(this.timer));
+    if (canFallSilent) this.patience = new Patience(() => this.draw(), signal);
     this.send({ do: "load", device: deviceSettings(config.name) });
     if (config.most_file_bytes) {
       this.records = new Records(config.most_file_bytes, (event) => this.send(event), signal);
@@ -51,11 +51,11 @@ export class FormView {
     edit: (id, value, isTyping) => {
       this.entries.change(id, value);
       // Keys come faster than answers, so they wait for the last answer and go together.
-      if (isTyping && this.asked.size && !this.isLate) this.draw();
+      if (isTyping && this.asked.size && !this.patience?.isLate) this.draw();
       else this.send({ do: "edit" });
     },
     press: (button, value) => {
-      // These two must act within the tap.
+      // A browser shares or downloads only during a tap, so these two do not wait for Python.
       if (button === "delivery.share") void this.hand(deliver);
       else if (button === "delivery.download") void this.hand(downloaded);
       else if (!this.isAwaited(button, value)) this.send({ do: "press", button, value });
@@ -66,7 +66,7 @@ export class FormView {
   private isAwaited(button: string, value: string): boolean {
     const isIt = ({ event }: FormRequest) =>
       event.do === "press" && event.button === button && event.value === value;
-    return !this.isLate && [...this.asked.values()].some(isIt);
+    return !this.patience?.isLate && [...this.asked.values()].some(isIt);
   }
 
   private send(event: FormRequest["event"]): void {
@@ -78,21 +78,13 @@ export class FormView {
         [...settings()].filter(([it]) => this.config.settings.includes(it)),
       ),
       // What was sent may have been lost with its connection.
-      entries: this.entries.send(ticket, this.isLate),
+      entries: this.entries.send(ticket, this.patience?.isLate ?? false),
       event,
     };
     this.asked.set(ticket, request);
-    this.wait();
+    this.patience?.start();
     this.draw();
     this.host.send(request);
-  }
-
-  private wait(): void {
-    if (this.patience === undefined || !this.asked.size) return;
-    this.timer ??= setTimeout(() => {
-      this.isLate = true;
-      this.draw();
-    }, this.patience);
   }
 
   private receive(): void {
@@ -108,9 +100,8 @@ export class FormView {
       this.entries.answered(earlier);
       if (earlier === ticket) break;
     }
-    clearTimeout(this.timer);
-    [this.timer, this.isLate] = [undefined, false];
-    this.wait();
+    this.patience?.stop();
+    if (this.asked.size) this.patience?.start();
     this.draw();
     const dialog = this.root.querySelector("dialog");
     if (/press|delivered/.test(request.event.do) && dialog && !dialog.open) dialog.showModal();
@@ -127,19 +118,19 @@ export class FormView {
     this.send({ do: "delivered", button, file: made.name, how: await by(made) });
   }
 
+  private async print(page: string, button: string): Promise<void> {
+    if (!canPrint) this.run({ do: "download", name: "trash.html", text: page }, button);
+    else if (!(await print(page)))
+      this.send({ do: "delivered", button, file: "", how: "unprinted" });
+  }
+
   private run(errand: Errand, button: string): void {
     switch (errand.do) {
       case "download":
         this.file = { button, made: errand };
         return void this.hand(deliver);
       case "print":
-        if (!canPrint) {
-          this.run({ do: "download", name: "trash.html", text: errand.page }, button);
-          return;
-        }
-        return void print(errand.page).then(
-          (did) => did || this.send({ do: "delivered", button, file: "", how: "unprinted" }),
-        );
+        return void this.print(errand.page, button);
       case "scan":
         return void scanTablets(this.root, errand.reader, (text, trouble) =>
           this.send({ do: "scanned", text, trouble }),
@@ -148,18 +139,16 @@ export class FormView {
         const table = this.root.parentElement?.querySelector(".trash-table");
         return table?.scrollIntoView({ block: "nearest" });
       }
-      case "language": {
+      case "language":
         keepLanguage(errand.language);
         return;
-      }
       case "device":
         return void writeValue("device", `form:${this.config.name}`, errand.settings);
-      case "address": {
+      case "address":
         changeSettings(
           Object.fromEntries(this.config.settings.map((it) => [it, errand.settings[it] ?? null])),
         );
         return;
-      }
       default:
         this.records?.refresh(errand);
     }
@@ -170,13 +159,13 @@ export class FormView {
     const scene = this.host.scene();
     entries.store(scene.entries);
     const isAwaited = (button: string, value: string) => this.isAwaited(button, value);
-    const silence = this.isLate ? (scene.no_answer[Number(isInEditor())] ?? "") : "";
+    const silence = this.patience?.isLate ? (scene.no_answer[Number(isInEditor())] ?? "") : "";
     // Only closing a dialog gives the focus back to what opened it.
     if (!scene.parts.some(({ kind }) => kind === "dialog")) root.querySelector("dialog")?.close();
     render(form(scene.parts, silence, { typed: entries.pending, isAwaited, controls }), root);
     if (root.lang === scene.language) return;
     root.lang = scene.language;
-    // A table on the page has the say: it may have a language of its own.
+    // Where there is a table, it sets the page's language, which may differ from the form's.
     if (!document.querySelector(".trash-table")) sayIn(scene.language);
   }
 }

@@ -8,6 +8,15 @@ export function settings(): URLSearchParams {
   return new URLSearchParams(location.search);
 }
 
+/** A link that takes these settings along, unless it has its own. */
+export function carrying(link: string, names: string[]): string {
+  const [page = "", own] = link.split("?");
+  const its = new URLSearchParams(own);
+  const carried = [...settings()].filter(([name]) => names.includes(name) && !its.has(name));
+  const query = new URLSearchParams([...carried, ...its]).toString();
+  return query ? `${page}?${query}` : page;
+}
+
 /** A null takes its setting out. Lab has one address for all its notebooks, and is left alone. */
 export function changeSettings(changes: Record<string, string | null>): void {
   const address = new URL(location.href);

@@ -1,13 +1,13 @@
-// All that a device keeps of its classes: the first tries, and the teacher's names for the badges.
+// The teacher's notes on her classes, such as the badges' names, and the erasing of a class's records.
 
-import { promisifyRequest, update, values } from "idb-keyval";
+import { promisifyRequest } from "idb-keyval";
 
 import type { Erasure, Sitting } from "../protocol.generated";
 import { eraseChildren } from "./children";
 import { ALL_GAMES, prefixOf, SITE_KEY } from "./kept-games";
 import { isSameClass } from "./member";
 import { badgeOf, triesStore } from "./tries";
-import { FOLDER, PREFIX, readValue, writeValue } from "./values";
+import { FOLDER, PREFIX, readList, writeValue } from "./values";
 
 /** No try was made before 2025. classroom/clocks.py has it too. */
 const EARLIEST = 1_735_689_600_000;
@@ -25,18 +25,6 @@ export interface ClassNotes {
 
 /** A child, a class or everything. */
 export type Erasable = Pick<Erasure, "label" | "badge">;
-
-/** Like the others here, it rejects if storage is blocked. */
-export const allSittings = async (): Promise<Sitting[]> => values<Sitting>(triesStore());
-
-/** A class's opened files share one entry, which holds each line once. */
-export async function addOpened({ label, lines }: Sitting): Promise<void> {
-  const joined = (old?: Sitting) => ({
-    label,
-    lines: [...new Set(lines.concat(old?.lines ?? []))],
-  });
-  return update<Sitting>(`opened:${label}`, joined, triesStore());
-}
 
 /** What is left of a sitting after an erasing. */
 export function without(sitting: Sitting, { label, badge }: Erasable): Sitting {
@@ -68,10 +56,7 @@ export async function eraseTries(what: Erasable): Promise<void> {
   writeValue("device", "erased", [...erasures(), { ...what, at, times: [...times] }]);
 }
 
-export function erasures(): Erasure[] {
-  const stored = readValue("device", "erased");
-  return Array.isArray(stored) ? (stored as Erasure[]) : [];
-}
+export const erasures = () => readList("erased") as Erasure[];
 
 /** Play's names, the kept games and all else, but for the language, the erasings and its card. */
 export function eraseValues(): void {
@@ -90,10 +75,9 @@ export function eraseValues(): void {
 
 /** The class that was last chosen comes first. */
 export function storedNotes(): ClassNotes[] {
-  const notes = readValue("device", "classes");
   const isWhole = (one: Partial<ClassNotes> | null): one is ClassNotes =>
     typeof one?.label === "string" && Array.isArray(one.names) && Number.isInteger(one.saved);
-  return Array.isArray(notes) ? (notes as (Partial<ClassNotes> | null)[]).filter(isWhole) : [];
+  return (readList("classes") as (Partial<ClassNotes> | null)[]).filter(isWhole);
 }
 
 export const storeNotes = (notes: ClassNotes[]): boolean => writeValue("device", "classes", notes);

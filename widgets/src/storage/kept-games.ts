@@ -57,7 +57,7 @@ export class KeptGames {
     );
   }
 
-  /** That one, then the unfinished games that no table has open, the last played first. */
+  /** `last`, then the unfinished games that no table has open, the last played first. */
   async offers(): Promise<KeptGame[]> {
     const locks = await this.#browser.navigator.locks?.query().catch(() => undefined);
     const offers = this.#attempt((storage, key) => {

@@ -2,7 +2,7 @@
 
 import { changeSettings, settings } from "./address";
 import { languageInAddress } from "./language";
-import { readValue, writeValue } from "./values";
+import { readList, readValue, writeValue } from "./values";
 
 const LONGEST_LABEL = 40;
 const LAST_BADGE = 36;
@@ -76,8 +76,6 @@ function labelIn(query: URLSearchParams): string | undefined {
 
 /** The device that printed the cards may try one, and stays the teacher's. */
 function isTeachers(label: string): boolean {
-  const notes = readValue("device", "classes");
-  const isIts = (one: { label: string; tablets?: unknown } | null) =>
-    one?.tablets && isSameClass(one.label, label);
-  return Array.isArray(notes) && notes.some(isIts);
+  const notes = readList("classes") as ({ label: string; tablets?: unknown } | null)[];
+  return notes.some((one) => one?.tablets && isSameClass(one.label, label));
 }

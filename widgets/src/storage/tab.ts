@@ -1,6 +1,6 @@
 // The entry in which a tab holds one table's bookmark through a reload.
 
-import { isReturn, nameOnPage, onLeaving, PREFIX, readValue, writeValue } from "./values";
+import { isReturn, nameOnPage, onLeaving, PAGE, PREFIX, readValue, writeValue } from "./values";
 
 const page = location.pathname;
 const earlier: [name: string, entry: { text: string }][] = [];
@@ -11,8 +11,7 @@ try {
   for (const [name, stored] of Object.entries<string>(sessionStorage)) {
     const isTable = name.startsWith(`${PREFIX}table:`);
     const entry = isTable ? (JSON.parse(stored) as { page?: string; text: string } | null) : null;
-    const isOwn =
-      entry?.page === page || name.startsWith(`${PREFIX}${page.split("/").pop()}:form:`);
+    const isOwn = entry?.page === page || name.startsWith(`${PREFIX}${PAGE}:form:`);
     if (!isReturn && isOwn) sessionStorage.removeItem(name);
     if (isReturn && entry && !entry.page && /:[\da-f]+$/.test(name))
       earlier.push([name.slice(PREFIX.length), entry]);

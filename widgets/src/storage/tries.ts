@@ -47,27 +47,37 @@ export function lineOf({ badge, source, record, place, sawNumbers, hadHelp, way 
 export const badgeOf = (line: string): number => Number(line.split(" ")[1]);
 export const skillOf = (record: string): string | undefined => record.split(" ")[0];
 
-/** Rejects if storage is blocked or full. */
+/** An entry holds each line once. Like the others here, it rejects if storage is blocked or full. */
+async function addTo(entry: string, { label, lines }: Sitting): Promise<void> {
+  const joined = (old?: Sitting) => [...new Set([...(old?.lines ?? []), ...lines])];
+  await update<Sitting>(
+    `${entry}:${label}`,
+    (old) => ({ label, lines: joined(old) }),
+    triesStore(),
+  );
+}
+
 export async function addTry(label: string, line: string): Promise<void> {
   const lines = [...held.add(line)];
-  const added = (old?: Sitting) => ({
-    label,
-    lines: [...new Set([...(old?.lines ?? []), ...lines])],
-  });
-  await update<Sitting>(`${SITTING}:${label}`, added, triesStore());
+  await addTo(SITTING, { label, lines });
   for (const one of lines) held.delete(one);
 }
 
-export async function triesOf(label: string): Promise<string[]> {
-  const sittings = await values<Sitting>(triesStore());
-  return sittings.flatMap((sitting) => (isSameClass(sitting.label, label) ? sitting.lines : []));
-}
+/** A class's opened files share one entry. */
+export const addOpened = (opened: Sitting): Promise<void> => addTo("opened", opened);
+
+export const allSittings = async (): Promise<Sitting[]> => values<Sitting>(triesStore());
+
+export const linesOf = (sittings: Sitting[], label: string): string[] =>
+  sittings.flatMap((one) => (isSameClass(one.label, label) ? one.lines : []));
+
+export const triesOf = async (label: string) => linesOf(await allSittings(), label);
 
 export type Asked = "helped" | "answered";
 /** Enough for a long round's questions. */
 const MOST_ASKED = 100;
 
-/** Notes what has become of one of a game's questions, or of a round or a set, and gives what had before. */
+/** Notes that a question had help or was answered, or a round or set finished. Gives its last note. */
 export function noteAsked(question: string, now: Asked): Asked | undefined {
   const asked = { ...(readValue("device", "asked") as Record<string, Asked> | undefined) };
   const noted = Object.entries({ ...asked, [question]: now }).slice(-MOST_ASKED);

@@ -6,6 +6,8 @@ export type Where = "tab" | "visit" | "device";
 const VERSION = 1;
 /** The sites of one account on a shared host share its storage, so a name holds its folder. */
 export const FOLDER = location.pathname.replace(/[^/]*$/, "");
+/** This page's name in that folder. */
+export const PAGE = location.pathname.slice(FOLDER.length);
 /** Binder gives each launch a new user. */
 export const PREFIX = `trash-lessons:${VERSION}:${FOLDER.replace(/\/user\/[^/]+/, "")}:`;
 
@@ -24,6 +26,12 @@ export function readValue(where: Where, name: string): unknown {
   } catch {
     return;
   }
+}
+
+/** A list that the device holds, or else an empty one. */
+export function readList(name: string): unknown[] {
+  const stored = readValue("device", name);
+  return Array.isArray(stored) ? stored : [];
 }
 
 /** Says whether it worked: storage may be blocked or full. */

@@ -19,7 +19,7 @@ import {
 } from "../storage/tries";
 import type { FirstTry } from "./first-tries";
 import type { Playback } from "./playback";
-import { settingsToCarry, withSettings } from "./settings";
+import { childsLink, lessonsLink } from "./settings";
 
 export const NO_BADGE = 0;
 /** Milliseconds for which a pick is shown large. */
@@ -41,7 +41,7 @@ export class Badges {
   #told = "";
   /** Tells one child's time through a lesson from another's. */
   #pass = Math.random();
-  /** Whoever picks a badge at another child's end has finished nothing. */
+  /** A garden grows only on reaching the end, so not for a badge that is picked there. */
   #isAtEnd = false;
 
   constructor(
@@ -59,7 +59,7 @@ export class Badges {
       // Her round is kept for her, and is not left lying for the next child.
       const { links, key } = host.config();
       if (playback.isPlaying && key && links.home && ownBadges().length)
-        location.assign(withSettings(links.home));
+        location.assign(childsLink(links.home));
     }, 1000);
     signal.addEventListener("abort", () => clearInterval(timer));
     for (const use of ["pointerdown", "keydown", "click"])
@@ -74,7 +74,7 @@ export class Badges {
     return asks ? this.#seats.find((seat) => !(seat in this.worn)) : undefined;
   }
 
-  /** The first child's. */
+  /** The badge of the first seat in which a child may sit. */
   get own(): number {
     return this.worn[this.#seats[0] ?? -1] ?? NO_BADGE;
   }
@@ -83,7 +83,7 @@ export class Badges {
     return childOf(this.own).grown;
   }
 
-  /** What a reloaded page may go back to: nothing of a child whom another has followed. */
+  /** The bookmark to go back to after a reload. There is none if another child has sat down since. */
   allow<T extends { badges: Badges["worn"] }>(before: T | undefined): T | undefined {
     const [last, now] = [before?.badges[0], carried()];
     if (!before || !last || last === now) return before;
@@ -197,7 +197,7 @@ export class Badges {
     const asked = ownFrames.flatMap((frame, at) => (frame?.question?.skill ? [at] : []));
     const hard = asked.find((at) => tries.markOf(at) === "helped") ?? asked[0] ?? -1;
     const skill = skillOf(ownFrames[hard]?.question?.record ?? "");
-    return address && skill && !isInEditor() ? address + settingsToCarry(["skill", skill]) : null;
+    return address && skill && !isInEditor() ? lessonsLink(`${address}?skill=${skill}`) : null;
   }
 
   #wear(seat: number, badge: number): void {

@@ -34,7 +34,7 @@ export class Count {
 
   get lights(): Record<string, Light> {
     const { spots } = this.counting;
-    // The earlier ones came on long ago.
+    // A beat of -1 skips the animation, so the spots that were counted before stay lit.
     const lights = Object.fromEntries(
       this.#run.map((at): [string, Light] => [spots[at] ?? "", { kind: "count", beat: -1 }]),
     );

@@ -1,11 +1,11 @@
 // What the teacher is told when something is amiss. One line shows at a time.
 
+import type { Patience } from "../hosts/patience";
 import type { Config } from "../protocol.generated";
 import { isInEditor } from "../storage/address";
 import type { KeptGames } from "../storage/kept-games";
 import { ownBadges } from "../storage/member";
 import type { Badges } from "./badges";
-import type { Connection } from "./connection";
 import type { Keeper } from "./keeper";
 import type { Speech } from "./speech";
 import { label, type Notice } from "./state";
@@ -17,7 +17,7 @@ export class Notices {
   unusable: string[] = [];
 
   constructor(
-    private readonly connection: Connection,
+    private readonly patience: Patience,
     private readonly keeper: Keeper,
     private readonly games: KeptGames,
     private readonly speech: Speech,
@@ -32,7 +32,7 @@ export class Notices {
       close,
       actions: [...others, "close" as const],
     });
-    if (this.connection.isLate) {
+    if (this.patience.isLate) {
       const canSave = config.offers.includes("save");
       const advice = label(config, isInEditor() ? "waiting_in_lab" : "waiting");
       const text = canSave ? `${advice} ${label(config, "save_first")}` : advice;

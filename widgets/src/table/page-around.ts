@@ -1,12 +1,13 @@
 // A lesson's heading, its steps with real cards and its links, which stand outside the table.
 
-import { render } from "lit-html";
+import { html, nothing, render, type TemplateResult } from "lit-html";
 
 import { sayIn } from "../pages/language";
+import type { Page } from "../protocol.generated";
 import { isInEditor } from "../storage/address";
-import { afterwards, heading } from "./parts/page";
-import { settingsToCarry } from "./settings";
-import type { State } from "./state";
+import { numbered } from "./parts/room";
+import { lessonsLink } from "./settings";
+import { label, type State } from "./state";
 
 export class PageAround {
   private readonly above = document.createElement("div");
@@ -23,19 +24,32 @@ export class PageAround {
     }
   }
 
-  draw({ config, felt }: State): void {
-    const { page, language } = config;
+  draw(state: State): void {
+    const { page, language } = state.config;
     if (language !== this.language) sayIn((this.language = language));
     if (!page) return;
     if (!this.above.parentNode) {
       this.root.before(this.above);
       this.root.after(this.below);
     }
-    const isOurs = !isInEditor();
-    render(heading(page), this.above);
-    // The steps are in one place at a time.
-    const steps = felt === "real_cards" ? [] : page.steps;
-    render(afterwards(config, { ...page, steps }, isOurs ? settingsToCarry() : null), this.below);
-    if (isOurs && page.title.text) document.title = page.title.text;
+    const { text, language: its } = page.title;
+    const heading = html`<h1 dir="auto" lang=${its} .textContent=${text}></h1>`;
+    render(text ? heading : nothing, this.above);
+    render(afterwards(state, page), this.below);
+    if (text && !isInEditor()) document.title = text;
   }
+}
+
+/** The steps are left out while the table itself shows them. Lab has no links. */
+function afterwards({ config, felt }: State, page: Page): TemplateResult {
+  const links = page.links.map(
+    ({ to, label }) => html`<a href=${lessonsLink(to)} .textContent=${label}></a>`,
+  );
+  const realCards = html`<h2 .textContent=${label(config, "real_cards")}></h2>
+    <p .textContent=${label(config, "partner")}></p>
+    ${numbered(page.steps)}`;
+  return html`<div lang=${config.language} dir=${config.direction}>
+    ${page.steps.length && felt !== "real_cards" ? realCards : nothing}
+    ${isInEditor() ? nothing : html`<p>${links}</p>`}
+  </div>`;
 }

@@ -76,7 +76,7 @@ export class Playback {
     return this.scene.kind === "playing";
   }
 
-  /** Only a game that is stepped through has more than one. */
+  /** Only a game that is stepped through has more than one chapter. */
   get chapter(): number {
     return this.scene.kind === "stepping" ? this.scene.chapter : 0;
   }

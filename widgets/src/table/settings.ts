@@ -1,7 +1,7 @@
 // The table's settings in the page's address, and the language that the device remembers.
 
 import type { Config, Switches } from "../protocol.generated";
-import { changeSettings, settings } from "../storage/address";
+import { carrying, changeSettings, settings } from "../storage/address";
 import { cardIn } from "../storage/member";
 import { readValue } from "../storage/values";
 import { languageInAddress } from "../storage/language";
@@ -47,23 +47,11 @@ export function readSettings(config: Config): Settings {
   return found;
 }
 
-/** Those that suit any lesson, as a query for a link to the next. */
-export function settingsToCarry(...more: [string, string][]): string {
-  const carried = [
-    ...[...settings()].filter(([name]) => ["language", "on_my_own", "class"].includes(name)),
-    ...more,
-  ];
-  return carried.length ? `?${new URLSearchParams(carried).toString()}` : "";
-}
+/** A lesson's link, with the settings that suit any lesson. */
+export const lessonsLink = (to: string) => carrying(to, ["language", "on_my_own", "class"]);
 
-/** A child's link to another page, which may have a query of its own. */
-export function withSettings(link: string): string {
-  const [page = "", query] = link.split("?");
-  const carried = new URLSearchParams(query);
-  for (const [name, value] of settings())
-    if (/^(language|class|badges)$/.test(name)) carried.set(name, value);
-  return carried.toString() ? `${page}?${carried.toString()}` : page;
-}
+/** A child's link, with the settings that her tablet needs on every page. */
+export const childsLink = (to: string) => carrying(to, ["language", "class", "badges"]);
 
 /** Writes each switch that has changed into the address. */
 export function noteSwitches(before: Switches, now: Switches): void {

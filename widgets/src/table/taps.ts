@@ -7,7 +7,7 @@ export const WOBBLE = 12;
 /** Anything that stays longer, or is wider, is resting there. */
 const LONGEST_TAP = 900;
 const WIDEST_FINGER = 90;
-/** Milliseconds between the two, and pixels. */
+/** Two taps are a double tap within so many milliseconds and pixels. */
 const [DOUBLE_TAP, SAME_PLACE] = [350, 40];
 /** Taps that hurry the table along are a run until they pause for so long. */
 const PAUSE = 800;
@@ -37,7 +37,7 @@ export function listenToTaps(
     const link = button?.getAttribute("href");
     if (link) event.preventDefault();
     const isPicture = button?.matches(".tt-pictured, .tt-badge-choice, dialog *");
-    // Neither was aimed at a picture or a dialog that has only just come.
+    // A hurrying tap, or a double tap's second, was not aimed at what has only just appeared.
     if (isPicture && byHand && event.timeStamp - hurriedAt < PAUSE) hurriedAt = event.timeStamp;
     else if (isPicture && repeated) return;
     // A wrong badge would file a whole set of tries under another child.

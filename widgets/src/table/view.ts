@@ -3,6 +3,7 @@
 import { render } from "lit-html";
 
 import type { Host } from "../hosts/host";
+import { Patience } from "../hosts/patience";
 import { guardAdults } from "../pages/adults";
 import type { Choice, Config, Request, Scene } from "../protocol.generated";
 import { changeSettings, isInEditor, settings } from "../storage/address";
@@ -15,7 +16,6 @@ import { tabEntry } from "../storage/tab";
 import { hasClassPage } from "../storage/tries";
 import { nameOnPage } from "../storage/values";
 import { Badges, NO_BADGE } from "./badges";
-import { Connection } from "./connection";
 import { Dragging } from "./dragging";
 import { FirstTries } from "./first-tries";
 import { bringIntoView, keepingFocus } from "./focus";
@@ -28,20 +28,22 @@ import { Alarm, stay } from "./pace";
 import { room } from "./parts/room";
 import { Playback } from "./playback";
 import { PageAround } from "./page-around";
-import { noteSwitches, readSettings, settingsToCarry } from "./settings";
+import { lessonsLink, noteSwitches, readSettings } from "./settings";
 import { playSound, wakeSounds } from "./sounds";
 import { Speech } from "./speech";
 import { type Action, cardsAreOut, label, type Report, type State } from "./state";
 import { listenToTaps } from "./taps";
 import { feltAndLine, spoken } from "./telling";
 
-/** The actions after which the table has something new to say, and its button is gone. */
+/** The actions that replace all that is on the felt, after which the table is scrolled into view. */
 const OPENINGS = /^(play|go_on|new_game|choose|again|badge|no_badge)$/;
 
+/** The actions that start the reading aloud, on a screen that is made for a child. */
 const CHILDS_TAPS =
   /^(touch|level|partner|play|go_on|new_game|again|visit|put_down|languages|\w*badges?)$/;
 /** Milliseconds that a picture has to say its name, before its page opens. */
 const NAMING = 1200;
+const MINUTE = 60_000;
 
 export class View {
   readonly #root = document.createElement("div");
@@ -51,13 +53,14 @@ export class View {
   readonly #mover = new Mover(this.#root);
   readonly #badges: Badges;
   readonly #playback: Playback;
-  readonly #connection: Connection;
+  readonly #patience: Patience;
   readonly #fullScreen: FullScreen;
   readonly #speech: Speech;
   readonly #keeper: Keeper;
   readonly #notices: Notices;
   readonly #dragging: Dragging;
   readonly #page: PageAround;
+  #sentAt = Date.now();
   #menuOpen = false;
   #autoPlay = false;
   #level = "";
@@ -90,15 +93,17 @@ export class View {
       () => Boolean(this.#badges.worn[0]),
     );
     this.#badges = new Badges(host, this.#playback, this.#send, draw, signal);
-    this.#connection = new Connection(host, this.#root, draw, signal);
+    this.#patience = new Patience(draw, signal);
     this.#fullScreen = new FullScreen(this.#root, draw, signal);
     this.#speech = new Speech(() => host.config(), draw, signal);
     const games = new KeptGames(key, nameOnPage(prefixOf(key ?? ""), signal), window, signal);
     this.#keeper = new Keeper(host, this.#playback, this.#badges, games, this.#send);
-    this.#notices = new Notices(this.#connection, this.#keeper, games, this.#speech, this.#badges);
+    this.#notices = new Notices(this.#patience, this.#keeper, games, this.#speech, this.#badges);
     this.#dragging = new Dragging(this.#root, this.#playback, this.#report, signal);
     listenToTaps(this.#root, this.#playback, this.#report, signal);
     listenToKeys(this.#root, state, this.#report, signal);
+    for (const use of ["pointerdown", "click", "keydown", "input"])
+      this.#root.addEventListener(use, this.#sayInUse, { signal, capture: true });
     host.watch((problem) => this.#receive(problem), signal);
     parent.append(Object.assign(this.#root, { className: "trash-table tt", tabIndex: -1 }));
     this.#page = new PageAround(this.#root, signal);
@@ -140,12 +145,12 @@ export class View {
     else this.#actions[action](value);
     noteSwitches(switches, playback.switches);
     if (OPENINGS.test(action)) bringIntoView(this.#root);
-    // The next child has begun.
+    // Once the next child has begun the lesson, the last one's place is no longer offered back.
     if (playback.scene.kind === "lesson" && playback.hasJustCome) this.#keeper.away = [];
     if (this.#speech.on) wakeSounds();
     // A move changes nothing until Python has answered, and a drawing now would only slow Python.
     const isMove = playback.isPlaying && /^(tap|put)$/.test(action) && showing === playback.showing;
-    if (isMove && this.#connection.isWaiting && !this.#connection.isLate) this.#alarm.clear();
+    if (isMove && this.#patience.isWaiting && !this.#patience.isLate) this.#alarm.clear();
     else this.#draw();
   };
 
@@ -162,7 +167,7 @@ export class View {
 
     next: () => {
       const { onward } = this.#state;
-      if (onward) location.assign(onward.to + settingsToCarry());
+      if (onward) location.assign(lessonsLink(onward.to));
       else this.#playback.next();
     },
     next_again: () => this.#playback.next(true),
@@ -236,10 +241,10 @@ export class View {
       const { own } = this.#badges;
       if (own) changeChild(own, { language });
       else this.#language.page = language;
-      // A class's tablet is many children's.
+      // A class's tablet is shared, so one child's choice must not become the device's.
       if (!own && !ownBadges().length) keepLanguage(language);
       if (!this.#sceneOf("home")) return;
-      // It is said in its own language, within the tap.
+      // The language's name is said now, since an iPad starts to speak only during a tap.
       this.#speech.start([]);
       if (this.#speech.on)
         this.#speech.say([{ text: this.host.config().languages[language] ?? "", language }]);
@@ -363,7 +368,7 @@ export class View {
     ];
   }
 
-  /** A picture says its name, and then its page opens. The lessons' opens on this one. */
+  /** A picture says its name, and then its page opens. The list of lessons is part of this page. */
   #visit(to: string): void {
     if (to === "lessons") {
       this.#playback.show(1);
@@ -395,17 +400,28 @@ export class View {
     return this.#root.querySelector("dialog");
   }
 
-  readonly #send = (request: Request) => this.#connection.send(request);
+  readonly #send = (request: Request) => {
+    this.#sentAt = Date.now();
+    this.#patience.start();
+    this.host.send(request);
+  };
+
+  /** Binder ends a server that hears nothing for ten minutes, and stepping tells it nothing. */
+  readonly #sayInUse = () => {
+    if (Math.abs(Date.now() - this.#sentAt) < MINUTE) return;
+    this.#sentAt = Date.now();
+    this.host.send({ do: "here" });
+  };
 
   #receive(problem = ""): void {
-    this.#connection.replied();
+    this.#patience.stop();
     this.#notices.message = problem;
     if (problem) this.#keeper.refused();
     else this.#keeper.receive();
     const { kind, opens_at, replaces } = this.#playback.scene;
     if (!problem && opens_at !== null) {
       if (kind === "lobby" && replaces) this.#badges.handOver(ownBadges().length > 0);
-      // The first child's badge is carried, and is taken up again.
+      // `Badges.update` puts the first child's badge back on, from the tab's storage.
       else if (kind === "lobby") this.#badges.worn = {};
       if (kind === "lobby" && !replaces) changeSettings({ level: null });
       this.#level = this.#partner = "";
@@ -426,7 +442,7 @@ export class View {
     const { felt } = state;
     const isNew = this.#drawn.showing !== playback.showing || this.#drawn.felt !== felt;
     if (isNew && cardsAreOut(state)) this.#badges.growIfFinished();
-    const droppedAt = isNew || this.#connection.isLate ? this.#dragging.tidy() : undefined;
+    const droppedAt = isNew || this.#patience.isLate ? this.#dragging.tidy() : undefined;
     this.#dress(state.config);
     this.#page.draw(state);
     keepingFocus(this.#root, () => render(room(state), this.#root));
@@ -449,7 +465,7 @@ export class View {
     this.#alarm.clear();
     const goesOn =
       this.#autoPlay || playback.hasMoreToShow || (playback.goesOnAlone && !this.#menuOpen);
-    if (cardsAreOut(state) && goesOn && !this.#connection.isWaiting) {
+    if (cardsAreOut(state) && goesOn && !this.#patience.isWaiting) {
       const heard = playback.frame.stay ? Promise.resolve() : speech.finished;
       this.#alarm.set(this.#drawn.at + stay(playback), heard, () => this.#report("next"));
     }

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 
 import type { Choice, LobbyScene } from "../../protocol.generated";
 import type { KeptGame } from "../../storage/kept-games";
-import { withSettings } from "../settings";
+import { childsLink } from "../settings";
 import { type Action, label, type State } from "../state";
 import { icon, type IconName, pointer } from "./icons";
 import { animal, face } from "./place";
@@ -65,9 +65,7 @@ export function offer(state: State): TemplateResult {
   const other = (game: KeptGame) =>
     pictured(state, "go_on", { ...keptPicture(state, game), label: "" });
   return html`<div class="tt-panel">
-    <div class="tt-choices">
-      ${goOn} ${pictured(state, "new_game", { cards: ["back"], icon: "plus" })}
-    </div>
+    ${row([goOn, pictured(state, "new_game", { cards: ["back"], icon: "plus" })])}
     ${others.length ? html`<div class="tt-choices tt-others">${others.map(other)}</div>` : nothing}
   </div>`;
 }
@@ -116,7 +114,7 @@ export function pictured(state: State, action: Action, picture: Picture): Templa
     ${pressed ? html`<span class="tt-picked">${icon("tick")}</span>` : nothing}
     ${main && !state.isHeard ? pointer(0) : nothing}`;
   if (picture.to)
-    return html`<a class=${classes} data-action=${action} href=${withSettings(picture.to)}
+    return html`<a class=${classes} data-action=${action} href=${childsLink(picture.to)}
       >${inside}</a
     >`;
   return html`<button

@@ -42,7 +42,7 @@ export function button(
 export function toggle({ config }: State, action: Action, on = false): TemplateResult {
   return html`<button
     type="button"
-    class="tt-button tt-switch"
+    class="tt-button"
     data-action=${action}
     role="switch"
     aria-checked=${on}

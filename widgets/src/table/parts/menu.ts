@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 
-import type { Config, PlayingScene } from "../../protocol.generated";
+import type { Config, PlayingScene, SettingUpScene } from "../../protocol.generated";
 import { cardsAreOut, label, type State } from "../state";
 import { button, list, toggle } from "./controls";
 
@@ -60,4 +60,18 @@ function forgetting(state: State): TemplateResult {
 function forPlay(state: State, playing: PlayingScene): TemplateResult {
   return html`${button(state, "stop", "flag", { enabled: playing.can_stop })}
   ${button(state, "step_through", "back")}`;
+}
+
+/** The lists that take the menu's place while a table is being set up. */
+export function fields(state: State, { fields }: SettingUpScene): TemplateResult {
+  return html`<div class="tt-menu" role="group" aria-label=${label(state.config, "set_up")}>
+    ${fields.map(({ id, label, options, value }) =>
+      list(
+        "edit",
+        label,
+        options.map(([key = "", name = ""]) => [`${id}=${key}`, name]),
+        `${id}=${value}`,
+      ),
+    )}
+  </div>`;
 }

@@ -13,7 +13,8 @@ export function middle(state: State): TemplateResult {
   return html`<div class="tt-middle ${receiving ? "tt-receiving" : ""}">
     <div class="tt-center">
       <div class="tt-piles">${pile(state, "draw")}${pile(state, "trash")}</div>
-      ${pile(state, "hand")}${trail(state)}
+      ${pile(state, "hand")}
+      <div class="tt-trail">${state.shown.frame.trail.length > 1 ? trail(state) : nothing}</div>
     </div>
   </div>`;
 }
@@ -38,24 +39,15 @@ function pile(state: State, id: "draw" | "trash" | "hand"): TemplateResult {
 
 function trail(state: State): TemplateResult {
   const { trail: cards, trail_label: name } = state.shown.frame;
-  const rows = Math.ceil(Math.sqrt(cards.length / 5)) || 1;
-  return html`<div class="tt-trail">
-    ${
-      cards.length > 1
-        ? html`<div
-            class="tt-links"
-            role="img"
-            aria-label=${name}
-            style="--links: ${cards.length}; --rows: ${rows}; --columns: ${Math.max(4, Math.ceil(cards.length / rows))}"
-          >
-            ${cards.map(
-              (card) =>
-                html`<span class="tt-link"
-                  >${face(state, card, "", RANK_HEIGHT)}${icon("next")}</span
-                >`,
-            )}
-          </div>`
-        : nothing
-    }
+  const rows = Math.ceil(Math.sqrt(cards.length / 5));
+  const link = (card: string) =>
+    html`<span class="tt-link">${face(state, card, "", RANK_HEIGHT)}${icon("next")}</span>`;
+  return html`<div
+    class="tt-links"
+    role="img"
+    aria-label=${name}
+    style="--links: ${cards.length}; --rows: ${rows}; --columns: ${Math.max(4, Math.ceil(cards.length / rows))}"
+  >
+    ${cards.map(link)}
   </div>`;
 }

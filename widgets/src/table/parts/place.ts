@@ -57,7 +57,7 @@ export function place(state: State, id: string, lying: Place | SpotPlace): Templ
   const { motion } = shown.frame;
   const arriving = motion?.target === id ? motion : null;
   const light = shown.line.lights[id];
-  // A spot that is gone has a reply, but is nothing to offer.
+  // A spot that is out of play answers a tap, but is not shown as a button.
   const tappable = shown.canTap(id) && !("number" in lying && !lying.face);
   const number = "number" in lying ? lying.number : "";
   const tag =

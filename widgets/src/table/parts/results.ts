@@ -29,11 +29,12 @@ export function results(state: State): TemplateResult {
   const practice = html`<a class="tt-button tt-help" href=${practiceLink ?? nothing}>
     ${icon("play")}<span .textContent=${label(config, "practice_this")}></span>
   </a>`;
-  return html`<div class="tt-panel tt-results">
-    <table ?hidden=${!skills.length}>
+  const marks = html`<table>
       ${skills.map(line)}
     </table>
-    <div class="tt-legend" aria-hidden="true" ?hidden=${!skills.length}>${legend}</div>
+    <div class="tt-legend" aria-hidden="true">${legend}</div>`;
+  return html`<div class="tt-panel tt-results">
+    ${skills.length ? marks : nothing}
     <div class="tt-legend">
       ${practiceLink ? practice : nothing}${button(state, "next_child", "face")}
       ${skills.length ? button(state, "just_questions", "skip") : nothing}

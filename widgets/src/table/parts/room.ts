@@ -3,7 +3,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 
-import { withSettings } from "../settings";
+import type { Words } from "../../protocol.generated";
+import { childsLink } from "../settings";
 import { label, type Notice, type State } from "../state";
 import { badges, justPicked, wornBadge } from "./badges";
 import { bar } from "./bar";
@@ -11,13 +12,11 @@ import { ending, lobby, offer } from "./choices";
 import { button } from "./controls";
 import { home } from "./home";
 import { icon } from "./icons";
-import { menu } from "./menu";
+import { fields, menu } from "./menu";
 import { middle } from "./middle";
 import { odds } from "./odds";
-import { numbered } from "./page";
 import { results } from "./results";
 import { seats } from "./seats";
-import { fields } from "./setting-up";
 
 const CONFETTI = Array.from({ length: 28 }, (_, at) => html`<i style="--at: ${at}"></i>`);
 
@@ -46,7 +45,7 @@ function corner(state: State): TemplateResult {
     html`<a
       class="tt-button"
       data-action=${to === "#" ? "back" : "visit"}
-      href=${to === "#" ? to : withSettings(to)}
+      href=${to === "#" ? to : childsLink(to)}
       aria-label=${label(config, "home")}
       >${icon("home")}</a
     >`;
@@ -55,7 +54,7 @@ function corner(state: State): TemplateResult {
 
 /** A browser's translator swaps text nodes for its own, so all words are set as `textContent`. */
 function words({ config, shown, line }: State): TemplateResult {
-  // An author's words may have no translation.
+  // An author's untranslated words may run the other way from the table's language.
   const direction = (at: number) =>
     (line.languages?.[at] ?? config.language) === config.language ? nothing : "auto";
   const cheer = html`<span class="tt-cheer"
@@ -97,6 +96,12 @@ function felt(state: State): TemplateResult {
       ${shown.ending ? ending(state, shown.ending.choices) : middle(state)}${seats(state)}
     </div>
     ${shown.switches.odds ? odds(state) : nothing}`;
+}
+
+export function numbered(steps: Words[]): TemplateResult {
+  return html`<ol>
+    ${steps.map((step) => html`<li lang=${step.language} .textContent=${step.text}></li>`)}
+  </ol>`;
 }
 
 /** How far along a lesson is, as a line on the table's edge. */
