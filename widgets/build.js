@@ -47,7 +47,7 @@ async function bundle(entryPoints, options) {
     bundle: true,
     minify: true,
     format: "esm",
-    target: ["es2022", "safari16"],
+    target: ["es2022", "safari16", "chrome112"],
     loader: { ".woff2": "dataurl", ".wasm": "binary" },
     legalComments: "none",
     plugins: [unindent, unspace],
