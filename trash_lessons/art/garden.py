@@ -1,4 +1,4 @@
-"""A child's own little scene. widgets/src/table/parts/garden.ts plants the things in it."""
+"""A child's own little scene. widgets/src/table/parts/home.ts plants the things in it."""
 
 from trash_lessons.art.shapes import disc, pair, shape, stroke
 

@@ -35,7 +35,7 @@ def class_label(typed: str, language: str = "en") -> str:
 
 
 def is_same_class(one: str, other: str) -> bool:
-    """Whatever their capitals and spaces. widgets/src/storage/tries.ts has the same rule."""
+    """Whatever their capitals and spaces. widgets/src/storage/member.ts has the same rule."""
     first, second = ("".join(normalize("NFC", label).split()).lower() for label in (one, other))
     return first == second
 
