@@ -36,6 +36,8 @@ FLAGS = [
 ]
 # A test's page is gone before optimized code can repay its making, which is most of Pyodide's cost.
 _UNOPTIMIZED = "--js-flags=--liftoff-only --no-turbofan --no-maglev --single-threaded"
+# A context's pages share one process, and so the code that it has compiled: see warm.py.
+_ONE_PROCESS = "--process-per-site", "--renderer-process-limit=1"
 
 
 def find_chromium(whole=False):
@@ -52,5 +54,5 @@ def chromium(whole=False):
 
 
 def launch(browser_type, whole, *flags):
-    flags = [*FLAGS, *flags, *[_UNOPTIMIZED] * (not whole)]
+    flags = [*FLAGS, *flags, *[_UNOPTIMIZED, *_ONE_PROCESS] * (not whole)]
     return browser_type.launch(executable_path=find_chromium(whole), args=flags)

@@ -9,6 +9,7 @@ from tests.browser.bare_host import bare_host
 from tests.browser.chromium import HOW_TO_GET_ONE, chromium, find_chromium
 from tests.browser.notebooks import notebook_page, write_notebook
 from tests.browser.pages import watched_page
+from tests.browser.warm import WarmBrowser
 from tests.support.servers import lab_server, launcher_server, voila_server
 
 
@@ -18,7 +19,7 @@ def browser():
         give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
         give_up(HOW_TO_GET_ONE)
     with chromium() as browser:
-        yield browser
+        yield WarmBrowser(browser)
 
 
 @pytest.fixture(scope="session")

@@ -1,7 +1,7 @@
 """Browser pages that may not log an error or ask an outside host for anything."""
 
 import re
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
@@ -25,12 +25,17 @@ def watched_page(browser, *, expected_errors=(), **context_options):
         if message.type == "error":
             errors.append(f"console error: {message.text} ({message.location['url']})")
 
-    with browser.new_context(**context_options) as context:
+    listeners = {
+        "console": note_console,
+        "weberror": lambda raised: errors.append(f"page error: {raised.error}"),
+        "request": lambda request: urls.append(request.url),
+        "page": lambda page: page.on("websocket", lambda ws: urls.append(ws.url)),
+    }
+    with browser.new_context(**context_options) as context, ExitStack() as listening:
         context.set_default_timeout(PATIENCE * 1000)
-        context.on("console", note_console)
-        context.on("weberror", lambda raised: errors.append(f"page error: {raised.error}"))
-        context.on("request", lambda request: urls.append(request.url))
-        context.on("page", lambda page: page.on("websocket", lambda ws: urls.append(ws.url)))
+        for event, listener in listeners.items():
+            context.on(event, listener)
+            listening.callback(context.remove_listener, event, listener)
         yield context.new_page()
         problems = errors + [f"outside request: {url}" for url in _outside(urls)]
 
