@@ -2,11 +2,16 @@
 
 import gc
 import os
+from pathlib import Path
 
 from nbval.plugin import IPyNbFile
 
 # With no compiled files, each of some hundreds of kernels would take twice as long to start.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+# The garbage collector runs seldom, here and in each Python that a test starts.
+gc.set_threshold(50_000)
+_STARTUP = str(Path(__file__).parent / "tests/support/startup")
+os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [os.environ.get("PYTHONPATH"), _STARTUP]))
 
 _SLOWEST_FIRST = ("tests/browser/", "tests/server/", "tests/cli/", "notebooks/", "tests/", "")
 
