@@ -1,9 +1,10 @@
 """How the tests are run."""
 
-from contextlib import suppress
+import shutil
 
 import pytest
 
+from tests.support.servers import wait_until
 from tests.support.static_host import static_host
 from trash_lessons.cli import main
 
@@ -18,11 +19,19 @@ def site(tmp_path_factory, worker_id):
     """A folder that `trash-lessons site` has written, shared by the workers. Do not change it."""
     own = tmp_path_factory.getbasetemp()
     shared = (own if worker_id == "master" else own.parent) / "shared-site"
-    if not shared.exists():
-        folder = tmp_path_factory.mktemp("site")
-        assert main(["site", str(folder)]) == 0
-        with suppress(OSError):  # Another worker has finished one meanwhile.
-            folder.rename(shared)
+    draft = shared.with_name("site-being-written")
+    try:
+        draft.mkdir()
+    except FileExistsError:
+        wait_until(lambda: not draft.exists())
+    else:
+        try:
+            if not shared.exists():
+                assert main(["site", str(draft / "site")]) == 0
+                (draft / "site").rename(shared)
+        finally:
+            shutil.rmtree(draft)
+    assert shared.exists(), "Another worker has failed to write the site."
     return shared
 
 

@@ -149,13 +149,19 @@ def test_the_print_button_prints_and_is_not_printed(page):
     assert not page.get_by_text("100%").is_visible()
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_the_page_of_a_child_with_every_skill_and_pattern_is_one_sheet(page, pdfinfo, language):
+@pytest.fixture(scope="module")
+def children():
     lines = [line for skill in SKILLS for line in practiced(skill, 1, slips=0.7)]
     lines += [line for habit in HABITS for line in with_habit(habit, 2)]
     # Ten months of them.
     lines = [f"{int(line[:13]) + at % 10 * 31 * DAY}{line[13:]}" for at, line in enumerate(lines)]
-    children = grid(read_tries(lines), {1: "W" * 20})
+    return grid(read_tries(lines), {1: "W" * 20})
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_page_of_a_child_with_every_skill_and_pattern_is_one_sheet(
+    page, pdfinfo, children, language
+):
     assert sum(len(cell.findings) for cell in children[0].cells.values()) >= 4
     page.emulate_media(media="print")
     page.set_content(Report(language).child_pages("Room 4", children, SEPTEMBER))
