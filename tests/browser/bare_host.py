@@ -1,4 +1,4 @@
-"""The least that anywidget asks of a host: the real bundle on an empty page, and a real `Table`.
+"""The least that anywidget asks of a host: the real bundles on an empty page, and real widgets.
 
 It has no Jupyter in it, and so no `--jp-*` variables. The test's own process is the kernel.
 """
@@ -7,8 +7,6 @@ from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
-
-from tests.browser.table import TableOnPage
 
 _PAGE = Path(__file__).with_name("bare_host.html").read_bytes()
 
@@ -25,28 +23,31 @@ class _OnePage(BaseHTTPRequestHandler):
 
 
 @contextmanager
-def bare_host(table):
-    """Gives a function that opens the table in a page.
+def bare_host(widget):
+    """Gives a function that opens a table, a form, or a box of them in a page.
 
-    `table` may be a function that makes one, which is called at each load as a notebook is run.
+    `widget` may be a function that makes one, which is called at each load as a notebook is run.
     """
 
-    def open_in(page):
-        kernel = {}
+    def open_in(page, query=""):
+        widgets = []
 
         def start():
-            kernel["table"] = table() if callable(table) else table
-            return _traits(kernel["table"])
+            made = widget() if callable(widget) else widget
+            widgets[:] = getattr(made, "children", [made])
+            return [_traits(one) for one in widgets]
 
-        def answer(request):
-            before = _traits(kernel["table"])
-            kernel["table"]._handle_custom_msg(request, [])
-            return dict(_traits(kernel["table"]).items() - before.items())
+        def answer(nth, request):
+            before = [_traits(one) for one in widgets]
+            message = {"method": "custom", "content": request}
+            widgets[nth].comm.handle_msg({"content": {"data": message}, "buffers": []})
+            after = map(_traits, widgets)
+            return [dict(new.items() - old.items()) for old, new in zip(before, after, strict=True)]
 
         page.expose_function("startKernel", start)
         page.expose_function("askKernel", answer)
-        page.goto(f"http://127.0.0.1:{server.server_port}/")
-        return TableOnPage.of(page)
+        page.goto(f"http://127.0.0.1:{server.server_port}/{query}")
+        return page
 
     with ThreadingHTTPServer(("127.0.0.1", 0), _OnePage) as server:
         Thread(target=server.serve_forever, args=[0.01]).start()
@@ -56,5 +57,5 @@ def bare_host(table):
             server.shutdown()
 
 
-def _traits(table):
-    return {name: value for name, value in table.get_state().items() if isinstance(value, str)}
+def _traits(widget):
+    return {name: value for name, value in widget.get_state().items() if isinstance(value, str)}

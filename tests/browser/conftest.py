@@ -9,6 +9,7 @@ from tests.browser.bare_host import bare_host
 from tests.browser.chromium import HOW_TO_GET_ONE, chromium, find_chromium
 from tests.browser.notebooks import notebook_page, write_notebook
 from tests.browser.pages import watched_page
+from tests.browser.table import TableOnPage
 from tests.browser.warm import WarmBrowser
 from tests.support.servers import lab_server, launcher_server, voila_server
 
@@ -66,17 +67,23 @@ def open_notebook(browser, request):
 
 
 @pytest.fixture
-def show(browser):
-    """Puts a `Table` of the test's own on a bare page, which opens far sooner than a notebook.
+def open_widget(browser):
+    """Puts a widget of the test's own on a bare page, which opens far sooner than a notebook.
 
     `before` is a script that runs ahead of the page's own.
     """
     with ExitStack() as pages:
 
-        def show(table, before="", **options):
+        def open_widget(widget, before="", **options):
             options.setdefault("reduced_motion", "reduce")
             page = pages.enter_context(watched_page(browser, **options))
             page.add_init_script(before)
-            return pages.enter_context(bare_host(table))(page)
+            return pages.enter_context(bare_host(widget))(page)
 
-        yield show
+        yield open_widget
+
+
+@pytest.fixture
+def show(open_widget):
+    """As `open_widget`, and gives the table."""
+    return lambda *arguments, **options: TableOnPage.of(open_widget(*arguments, **options))

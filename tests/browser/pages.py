@@ -11,6 +11,12 @@ from tests.support.servers import PATIENCE
 # A page waits for its kernel, which a busy machine is slow to start.
 expect.set_options(timeout=30_000)
 
+OTHER_FONTS = """root => [...root.querySelectorAll("*")]
+    .filter(one => one.checkVisibility() && !one.closest("code, samp, textarea, dt"))
+    .filter(one => [...one.childNodes].some(node => node instanceof Text && node.data.trim()))
+    .filter(one => !getComputedStyle(one).fontFamily.startsWith('"Trash Andika"'))
+    .map(one => one.outerHTML.slice(0, 100))"""
+
 
 @contextmanager
 def watched_page(browser, *, expected_errors=(), **context_options):
@@ -45,6 +51,11 @@ def watched_page(browser, *, expected_errors=(), **context_options):
         if not any(re.search(pattern, problem) for pattern in expected_errors)
     ]
     assert not unexpected, "\n".join(unexpected)
+
+
+def has_one_font(page):
+    expect(page.locator(".trash-opener:visible").last).to_be_visible()
+    assert page.locator("body").evaluate(OTHER_FONTS) == []
 
 
 def _outside(urls):

@@ -40,6 +40,14 @@ class TableOnPage:
     def says(self, words):
         expect(self.status).to_contain_text(words)
 
+    def comes_to(self, words):
+        """As `says`, for words that a frame or two hold back. `page.clock` must be installed."""
+        for _ in range(20):
+            if words in self.status.text_content():
+                break
+            self.page.clock.run_for(500)
+        self.says(words)
+
     def button(self, name):
         return self.root.get_by_role("button", name=name, exact=True)
 

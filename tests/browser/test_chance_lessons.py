@@ -6,6 +6,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.notebooks import notebook_page
+from tests.browser.pages import has_one_font
 
 
 def button(within, name):
@@ -33,6 +34,7 @@ def check_the_page(page):
 
 def test_which_cards_help(browser, launcher):
     with notebook_page(browser, launcher, "which-cards-help.ipynb") as page:
+        has_one_font(page)
         page.get_by_label("About half will help.").check()
         expect(page.locator("figure")).to_have_count(0)
 
@@ -69,28 +71,6 @@ def test_which_cards_help(browser, launcher):
         expect(page.get_by_label("About half will help.")).to_be_checked()
         expect(page.get_by_role("img", name="Tally of 11")).to_be_visible()
         expect(page.get_by_text("Mistakes to expect")).to_be_visible()
-
-
-def test_in_lab_a_reload_keeps_the_tally_of_a_cell_that_has_been_run_twice(open_notebook):
-    cell = "from trash_lessons.chance.lessons import WhichCardsHelp\nWhichCardsHelp().tally"
-    page = open_notebook(cell, host="lab")
-    run_all = "jupyterapp.commands.execute('notebook:run-all-cells')"
-    helps = page.get_by_label("Draws that help")
-    helps.fill("3")
-    expect(page.get_by_role("img", name="Tally of 3")).to_be_visible()
-    page.evaluate(run_all)
-    expect(helps).to_have_value("")
-    helps.fill("7")
-    expect(page.get_by_role("img", name="Tally of 7")).to_be_visible()
-
-    page.on("dialog", lambda unsaved: unsaved.accept())
-    page.reload()
-    page.wait_for_function(
-        "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status == 'idle'"
-    )
-    page.evaluate(run_all)
-    expect(page.get_by_role("img", name="Tally of 7")).to_be_visible()
-    expect(helps).to_have_value("7")
 
 
 def test_is_it_fair(browser, launcher):

@@ -1,4 +1,4 @@
-"""The Class page: the real notebook, with the browser's own storage."""
+"""The Class page: the real notebook or its widget, with the browser's own storage."""
 
 import re
 
@@ -6,9 +6,11 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.bare_host import bare_host
 from tests.browser.notebooks import notebook_page
 from tests.support.scripted_children import with_habit
 from trash_lessons.classroom.class_file import read_class_file, write_class_file
+from trash_lessons.teaching import class_page
 
 MARKUP = "<img src=x onerror=alert(1)>"
 NO_STORAGE = "indexedDB.open = () => { throw new DOMException('', 'SecurityError'); }"
@@ -99,28 +101,27 @@ def test_files_become_one_grid_that_is_kept_named_saved_and_erased(browser, laun
         assert "Zoë" not in page.evaluate("JSON.stringify([localStorage, sessionStorage])")
 
 
-def test_each_refused_file_has_a_line_of_its_own(browser, launcher):
-    with notebook_page(browser, launcher, "class.ipynb") as page:
-        open_files(page, "one", "two")
-        lines = page.get_by_text("Nothing was taken").inner_text().splitlines()
-        assert [re.findall(r"\d\.txt", line) for line in lines] == [["0.txt"], ["1.txt"]]
+def test_each_refused_file_has_a_line_of_its_own(open_widget):
+    page = open_widget(class_page)
+    open_files(page, "one", "two")
+    lines = page.get_by_text("Nothing was taken").inner_text().splitlines()
+    assert [re.findall(r"\d\.txt", line) for line in lines] == [["0.txt"], ["1.txt"]]
 
 
-def test_names_kept_in_one_window_show_in_another(launcher, new_page):
+def test_names_kept_in_one_window_show_in_another(new_page):
     one = new_page()
     other = one.context.new_page()
-    for page in one, other:
-        page.goto(launcher.url("class.ipynb") + "&class=K")
-        expect(page.get_by_text("No tries here yet")).to_be_visible()
-    one.get_by_label("First names").fill("Ana")
-    button(one, "Print badges").click()
-    expect(other.get_by_role("rowheader")).to_have_text("1 Ana")
+    with bare_host(class_page) as open_in:
+        for page in one, other:
+            open_in(page, "?class=K")
+            expect(page.get_by_text("No tries here yet")).to_be_visible()
+        one.get_by_label("First names").fill("Ana")
+        button(one, "Print badges").click()
+        expect(other.get_by_role("rowheader")).to_have_text("1 Ana")
 
 
-def test_with_storage_blocked_it_says_so_and_still_shows_a_file(launcher, new_page, tablets):
-    page = new_page()
-    page.add_init_script(NO_STORAGE)
-    page.goto(launcher.url("class.ipynb"))
+def test_with_storage_blocked_it_says_so_and_still_shows_a_file(open_widget, tablets):
+    page = open_widget(class_page, NO_STORAGE)
     expect(page.get_by_role("alert").filter(has_text="blocks its storage")).to_be_visible()
     open_files(page, write_class_file("Room 4", tablets[0]))
     expect(page.get_by_role("rowheader", name="3 Frog")).to_be_visible()

@@ -1,16 +1,14 @@
 """Stand-ins that behave as an iPad's browser is documented to. No real iPad has been tried."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.site import LONG
 from tests.browser.test_class_page import button, open_files
 from tests.browser.test_practice import card_in_hand, kept_tries, opened
 from tests.browser.test_speech import voices
-from tests.support.static_host import static_host
 from trash_lessons import Game, Table
 from trash_lessons.classroom.class_file import write_class_file
-from trash_lessons.teaching import practice_page
+from trash_lessons.teaching import class_page, practice_page, teacher_page
 
 TODAY = "new Date().toLocaleDateString('sv')"
 OLD_TRY = "1757000000000 3 play spot 0 where ..3....... 7 K 1+1 J usual 7 spot:0:2 - one"
@@ -43,17 +41,9 @@ FIRST_SPEECH_NEEDS_A_TAP = """
         (isAllowed ||= window.event?.type === "click") && speak(line);"""
 
 
-@pytest.fixture(scope="module")
-def host(site):
-    with static_host(site) as host:
-        yield host
-
-
-def test_a_class_is_marked_saved_only_when_its_file_has_surely_left(new_page, host):
-    page = new_page(service_workers="block")
-    page.add_init_script(SHARE_SHEET + HOME_SCREEN)
-    page.goto(host.url("class.html"))
-    expect(page.get_by_text("No tries here yet")).to_be_visible(timeout=LONG)
+def test_a_class_is_marked_saved_only_when_its_file_has_surely_left(open_widget):
+    page = open_widget(class_page, SHARE_SHEET + HOME_SCREEN)
+    expect(page.get_by_text("No tries here yet")).to_be_visible()
     open_files(page, text := write_class_file("K", [OLD_TRY]))
     expect(page.get_by_text(UNSAVED)).to_be_visible()
 
@@ -73,21 +63,19 @@ def test_a_class_is_marked_saved_only_when_its_file_has_surely_left(new_page, ho
     ]
 
 
-def test_in_chrome_on_an_ipad_a_printout_goes_to_the_share_sheet(new_page, host):
-    page = new_page(service_workers="block", user_agent="iPad CriOS/130", has_touch=True)
-    page.add_init_script(SHARE_SHEET)
-    page.goto(host.url("teacher.html"))
+def test_in_chrome_on_an_ipad_a_printout_goes_to_the_share_sheet(open_widget):
+    page = open_widget(teacher_page, SHARE_SHEET, user_agent="iPad CriOS/130", has_touch=True)
     button(page, "Printables").click()
     page.get_by_role("button", name="Print", exact=True).click()
     _, kind, html = page.wait_for_function("sheet.files[0]").json_value()
     assert (kind, "Trash mat" in html) == ("text/html", True)
 
 
-def test_in_a_frame_with_no_dialogs_print_says_so_and_erase_still_asks(new_page, host):
+def test_in_a_frame_with_no_dialogs_print_says_so_and_erase_still_asks(new_page, site_host):
     page = new_page(service_workers="block", expected_errors=["Ignored call to 'print", "favicon"])
-    page.goto(host.url("licenses.txt"))
+    page.goto(site_host.url("licenses.txt"))
     page.set_content(
-        f'<iframe sandbox="allow-scripts allow-same-origin" src="{host.url("class.html")}" '
+        f'<iframe sandbox="allow-scripts allow-same-origin" src="{site_host.url("class.html")}" '
         'style="width: 95vw; height: 95vh"></iframe>'
     )
     frame = page.frame_locator("iframe")

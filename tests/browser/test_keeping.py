@@ -12,6 +12,19 @@ from trash_lessons import Game, Table
 
 TEXT = "player Ana: ? ? (K) ?\ndraw pile: 3\ndiscard pile: 2"
 LOST_KERNEL = ["WebSocket", "404", "[Kk]ernel"]
+# A kernel answers in order, so none waits once a request of ours is the last sent, and is answered.
+DEBUGGER_ANSWERED = """async () => {
+    const {kernel} = jupyterapp.shell.currentWidget.sessionContext.session;
+    let last, ours;
+    kernel.anyMessage.connect((_, {msg}) => {
+        if (msg.header.msg_type === "debug_request") last = msg.header.msg_id;
+    });
+    do {
+        ours = kernel.requestDebug({type: "request", seq: 0, command: "debugInfo"});
+        await ours.done;
+        await new Promise(go => setTimeout(go));
+    } while (last !== ours.msg.header.msg_id);
+}"""
 
 
 def kept_table():
@@ -64,10 +77,7 @@ def test_a_game_goes_on_after_lab_restarts_its_kernel(lab, new_page):
     tap(TableOnPage.of(page), "Draw pile")
     # Lab's debugger questions each new kernel, and logs an error if a restart cuts that short.
     expect(page.get_by_role("button", name="Enable Debugger")).to_be_enabled()
-    page.wait_for_function(
-        """[...jupyterapp.shell.currentWidget.sessionContext.session.kernel._futures.values()]
-            .every(asked => asked.msg.header.msg_type !== "debug_request")"""
-    )
+    page.evaluate(DEBUGGER_ANSWERED)
     page.evaluate(
         """async () => {
             await jupyterapp.shell.currentWidget.sessionContext.restartKernel();
@@ -109,15 +119,15 @@ def test_it_says_that_it_waits_after_five_seconds_and_never_asks_twice(show):
 
 def test_the_game_played_last_is_offered_first_and_each_is_pictured(new_page):
     with bare_host(kept_table) as open_in:
-        b = open_in(new_page(reduced_motion="reduce"))
+        b = TableOnPage.of(open_in(new_page(reduced_motion="reduce")))
         context = b.page.context
         tap(b, "Draw pile")
-        c = open_in(context.new_page())
+        c = TableOnPage.of(open_in(context.new_page()))
         tap(c, "Trash pile")
         c.page.close()
         tap(b, "Ana, spot 3")
         b.page.close()
-        idle = open_in(context.new_page())
+        idle = TableOnPage.of(open_in(context.new_page()))
         wait_for_tables(idle.page, 1)
         table = reloaded(idle)
         expect(table.button("Go on").locator("small")).to_contain_text(["Ana", "Round 1 · "])
@@ -195,8 +205,9 @@ def test_storage_that_fails_does_not_stop_play(show, storage):
     tap(table, "Draw pile")
     expect(table.root.get_by_role("alert")).to_contain_text("cannot keep the game")
     table.press("Close")
+    table.page.clock.install()
     tap(table, "Ana, spot 3")
-    table.says("Where does this King go?")
+    table.comes_to("Where does this King go?")
     expect(table.root.get_by_role("alert")).to_have_count(0)
 
 

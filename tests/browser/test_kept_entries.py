@@ -6,7 +6,7 @@ from tests.browser.notebooks import voila_kernel
 from tests.browser.table import TableOnPage
 
 TYPED = "# Ask why\nplayer Zoë: A ? ?\n"
-TALLY = "from trash_lessons.teaching.chance import WhichCardsHelp\nWhichCardsHelp().tally"
+TALLY = "from trash_lessons.chance.lessons import WhichCardsHelp\nWhichCardsHelp().tally"
 
 
 def button(page, name):
@@ -63,15 +63,27 @@ def test_the_play_page_opens_as_it_was_set_up_and_names_a_setting_that_is_no_use
     page.wait_for_url(lambda url: "deal=7" in url and "wild=K" in url)
 
 
-def test_in_lab_a_cell_that_is_run_again_is_fresh_and_silence_brings_no_word_of_a_reload(
+def test_in_lab_a_cell_run_again_is_fresh_a_reload_keeps_it_and_silence_asks_for_no_reload(
     open_notebook,
 ):
     page = open_notebook(TALLY, host="lab", expected_errors=["Cannot send"])
     helps = page.get_by_label("Draws that help")
+    run_all = "jupyterapp.commands.execute('notebook:run-all-cells')"
+    helps.fill("3")
+    expect(page.get_by_role("img", name="Tally of 3")).to_be_visible()
+    page.evaluate(run_all)
+    expect(helps).to_have_value("")
     helps.fill("7")
     expect(page.get_by_role("img", name="Tally of 7")).to_be_visible()
-    page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
-    expect(helps).to_have_value("")
+
+    page.on("dialog", lambda unsaved: unsaved.accept())
+    page.reload()
+    page.wait_for_function(
+        "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status == 'idle'"
+    )
+    page.evaluate(run_all)
+    expect(page.get_by_role("img", name="Tally of 7")).to_be_visible()
+    expect(helps).to_have_value("7")
 
     page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
     helps.fill("8")

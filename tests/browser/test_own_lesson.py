@@ -95,12 +95,6 @@ def test_a_refused_beat_is_told_with_the_code_hidden(browser, voila):
         expect(page.get_by_role("alert")).to_contain_text(told)
 
 
-def test_lab_shows_a_picture_of_the_table_before_any_cell_is_run(lab, new_page):
-    page = new_page(viewport={"width": 1200, "height": 4000})
-    page.goto(lab.lab_url("05-which-pile.ipynb", workspace="unrun"))
-    expect(page.locator(".jp-OutputArea img")).to_have_js_property("naturalWidth", 314)
-
-
 def test_the_guide_says_how_to_see_its_code_and_its_button_hides_it_once_changed(browser, lab):
     mine = shutil.copy(lab.folder / f"{GUIDE}.ipynb", lab.folder / "first.ipynb")
     with notebook_page(browser, lab, mine.name) as page:

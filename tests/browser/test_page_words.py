@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.notebooks import notebook_page
 from tests.browser.table import TableOnPage
 from trash_lessons.export.one_file import packaged_page
 
@@ -47,13 +46,3 @@ def test_under_voila_the_wait_and_the_page_are_in_the_links_language(launcher, n
     assert page.evaluate("waiting.textContent") == "Barajando las cartas…"
     TableOnPage.of(page).choose("Idioma", "English")
     shows(page, "en", "Practice", "Back to the start")
-
-
-def test_in_lab_the_start_page_follows_its_table_and_lab_keeps_its_title_and_lang(browser, lab):
-    with notebook_page(browser, lab, "start.ipynb", host="lab") as page:
-        lang = page.locator("html").get_attribute("lang")
-        TableOnPage.of(page).choose("Language", "Español")
-        page.get_by_role("link", name="Lecciones", exact=True).click()
-        expect(page.get_by_role("link", name="¡A jugar!")).to_be_visible()
-        assert page.locator("html").get_attribute("lang") == lang
-        assert page.title().startswith("start.ipynb")

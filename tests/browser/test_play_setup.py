@@ -5,14 +5,12 @@ from playwright.sync_api import expect
 
 from tests.browser.notebooks import voila_kernel
 from tests.browser.table import TableOnPage
+from trash_lessons.teaching import play_page
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
-@pytest.fixture
-def page(launcher, new_page):
-    page = new_page(reduced_motion="reduce")
-    page.goto(launcher.url("play.ipynb"))
+def open_setup(page):
     TableOnPage.of(page)
     expect(page.get_by_label("Deal number")).to_be_hidden()
     page.get_by_text("Teacher's setup").click()
@@ -20,16 +18,13 @@ def page(launcher, new_page):
     return page
 
 
+@pytest.fixture
+def page(open_widget):
+    return open_setup(open_widget(play_page))
+
+
 def apply(page):
     page.get_by_role("button", name="Apply", exact=True).click()
-
-
-def test_the_start_page_leads_to_the_play_page(launcher, new_page):
-    page = new_page()
-    page.goto(launcher.link)
-    voila_kernel(page)
-    page.get_by_role("link", name="Play", exact=True).click()
-    TableOnPage.of(page).says("Let's play Trash!")
 
 
 def test_the_set_up_reaches_the_table_and_a_game_in_progress_is_not_lost_unasked(page):
@@ -42,9 +37,10 @@ def test_the_set_up_reaches_the_table_and_a_game_in_progress_is_not_lost_unasked
     page.get_by_label("Deal number").fill("7")
     apply(page)
     table.says("You are Ana.")
+    page.clock.install()
     table.press("Play")
     expect(table.place("Robot, spot 15")).to_be_visible()
-    table.says("Draw a card")
+    table.comes_to("Draw a card")
     table.place("Draw pile").click()
     table.says("Where does")
     expect(table.root).to_contain_text("Deal 7")
@@ -66,7 +62,16 @@ def test_a_bad_set_up_is_explained_in_plain_text_and_changes_nothing(page):
     TableOnPage.of(page).says("You are Fox.")
 
 
-def test_every_field_has_a_label_that_is_shown_whole(page):
+def test_from_the_start_page_every_label_is_whole_and_a_preset_brings_the_table_into_view(
+    launcher, new_page
+):
+    page = new_page(reduced_motion="reduce")
+    page.goto(launcher.link)
+    voila_kernel(page)
+    page.get_by_role("link", name="Play", exact=True).click()
+    TableOnPage.of(page).says("Let's play Trash!")
+
+    open_setup(page)
     page.get_by_label("Number of players").select_option("6")
     expect(page.get_by_label("Name of player 6")).to_be_visible()
     fields = page.locator(".trash-form", has_text="All settings").locator("input, select")
@@ -82,8 +87,8 @@ def test_every_field_has_a_label_that_is_shown_whole(page):
             ).map(field => field.parentElement.outerHTML)"""
         )
 
-
-def test_a_preset_brings_the_tables_words_into_view(page):
+    page.get_by_label("Number of players").select_option("2")
+    expect(page.get_by_label("Name of player 6")).to_be_hidden()
     page.set_viewport_size({"width": 768, "height": 1024})
     page.get_by_role("button", name="Sums").click()
     expect(page.get_by_text('with "Sums"')).to_be_attached()

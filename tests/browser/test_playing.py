@@ -8,6 +8,12 @@ from trash_lessons import Game, Table
 
 SEVEN = "player Ana: ? ? ? ? ? / ? (K) ? ? ?\nplayer Ben: ? ? ?\ndraw pile: 7 Q\ndiscard pile: K"
 SHORT = "players: Ana, Ben\nrules: party\ncards: A to 5\nspots: 3\ndeal: 4"
+# Each player draws, places a chain and trashes, and then Ana wins.
+THREE_TURNS = """rules: party
+player Ana: (3) (4) (5)
+player Ben: (4) (5) (2)
+draw pile: A 3 2
+"""
 
 
 def play(text, **options):
@@ -35,7 +41,7 @@ def test_a_whole_game_against_the_computer_is_played_by_taps(show):
 
 
 def test_a_round_is_played_by_dragging_on_a_touch_screen(show):
-    kernel = play(SHORT)
+    kernel = play(THREE_TURNS)
     table = show(kernel, has_touch=True, viewport={"width": 820, "height": 700})
     table.page.add_style_tag(content="body { height: 300vh }")
     screen = table.page.context.new_cdp_session(table.page)
@@ -70,7 +76,7 @@ def test_a_card_dragged_to_the_wrong_spot_or_to_nowhere_goes_back(show):
 
 
 def test_a_round_is_played_by_keyboard_and_the_focus_is_always_seen(show):
-    kernel = play(SHORT)
+    kernel = play(THREE_TURNS)
     table = show(kernel)
     keyboard = table.page.keyboard
     keyboard.press("Tab")
@@ -158,8 +164,9 @@ def test_hint_and_undo(show):
     table = show(kernel)
     table.press("Hint")
     table.says("Let's count to 7.")
-    table.press("Undo")
-    table.says("Ana, draw a card")
+    table.page.clock.install()
+    Child(table).answered(table.press, "Undo")
+    table.comes_to("Ana, draw a card")
     assert moves(kernel) == ""
     expect(table.button("Undo")).to_be_disabled()
 
@@ -167,8 +174,9 @@ def test_hint_and_undo(show):
 def test_a_won_round_is_celebrated_and_the_layout_shrinks(show):
     won = "rules: party\nplayer Ana: A 2 ?\nplayer Ben: ? ? ?\ndraw pile: 3\nmoves: draw"
     table = show(play(won))
-    table.place("Ana, spot 3").click()
-    table.says("Ana wins the round!")
+    table.page.clock.install()
+    Child(table).answered(table.place("Ana, spot 3").click)
+    table.comes_to("Ana wins the round!")
     expect(table.root.locator(".tt-confetti")).to_be_attached()
     table.press("Next round")
     table.says("Round 2.")
@@ -185,8 +193,9 @@ def test_the_teacher_goes_from_stepping_to_playing_and_back(show):
     table.open_menu()
     table.press("Play from here")
     table.says("Where does this 7 go?")
-    table.place("Ana, spot 7").click()
-    table.says("Where does this King go?")
+    table.page.clock.install()
+    Child(table).answered(table.place("Ana, spot 7").click)
+    table.comes_to("Where does this King go?")
     assert moves(kernel) == "draw, place 7"
     table.press("Step through")
     table.press("Back")

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.notebooks import notebook_page
 from tests.support.servers import launcher_server
 from trash_lessons import Game, Table
+from trash_lessons.teaching import share
 
 
 def test_the_qr_code_and_the_link_start_this_lesson_on_binder(browser):
@@ -43,11 +44,12 @@ def test_the_qr_code_and_the_link_start_this_lesson_on_binder(browser):
         expect(page.get_by_role("link", name=link)).to_have_attribute("href", link)
 
 
-def test_with_no_public_copy_it_says_what_is_needed_and_offers_the_offline_page(open_notebook):
-    page = open_notebook(
-        "import os\nfrom trash_lessons.teaching import share\n"
-        "os.environ.update(BINDER_REQUEST='', TRASH_LESSONS_REPO='/home/me/cards')\nshare('jacks')"
-    )
+def test_with_no_public_copy_it_says_what_is_needed_and_offers_the_offline_page(
+    open_widget, monkeypatch
+):
+    monkeypatch.setenv("BINDER_REQUEST", "")
+    monkeypatch.setenv("TRASH_LESSONS_REPO", "/home/me/cards")
+    page = open_widget(share("jacks"))
     page.get_by_role("button", name="Share with my class").click()
     expect(page.get_by_text("Binder needs a repository's public address")).to_be_visible()
     expect(page.get_by_role("img", name="QR code")).to_have_count(0)

@@ -8,15 +8,10 @@ from nbformat.v4 import new_markdown_cell
 from playwright.sync_api import expect
 
 from tests.browser.notebooks import notebook_page, run_all_cells, write_notebook
-from tests.browser.pages import watched_page
+from tests.browser.pages import has_one_font, watched_page
 from tests.browser.table import TableOnPage
 
 HOW_TO_RUN = "Run All Cells"
-OTHER_FONTS = """root => [...root.querySelectorAll("*")]
-    .filter(one => one.checkVisibility() && !one.closest("code, samp, textarea, dt"))
-    .filter(one => [...one.childNodes].some(node => node instanceof Text && node.data.trim()))
-    .filter(one => !getComputedStyle(one).fontFamily.startsWith('"Trash Andika"'))
-    .map(one => one.outerHTML.slice(0, 100))"""
 
 
 @pytest.fixture(scope="module")
@@ -56,8 +51,7 @@ def test_with_the_code_hidden_it_has_its_name_and_no_word_of_running_it(page):
 
 
 def test_it_has_one_font(page):
-    expect(page.locator(".trash-opener:visible").last).to_be_visible()
-    assert page.locator("body").evaluate(OTHER_FONTS) == []
+    has_one_font(page)
 
 
 def test_its_words_and_the_lessons_titles_follow_the_tables_language(launcher, new_page):
@@ -74,7 +68,7 @@ def test_its_words_and_the_lessons_titles_follow_the_tables_language(launcher, n
     expect(page.get_by_role("heading", name="¡A jugar!")).to_be_visible()
 
 
-def test_in_lab_it_says_how_to_run_it_and_then_its_links_open_notebooks(browser, lab):
+def test_in_lab_it_says_how_to_run_it_and_then_follows_its_table_and_opens_notebooks(browser, lab):
     with ExitStack() as afterwards, watched_page(browser) as page:
         page.goto(lab.lab_url("start.ipynb", workspace="not-run"))
         expect(page.get_by_role("strong").get_by_text(HOW_TO_RUN)).to_be_in_viewport()
@@ -82,6 +76,15 @@ def test_in_lab_it_says_how_to_run_it_and_then_its_links_open_notebooks(browser,
         expect(page.get_by_text("Press Next")).to_have_count(0)
 
         afterwards.callback(lab.request, run_all_cells(page), "DELETE")
+        lang = page.locator("html").get_attribute("lang")
+        (table := TableOnPage.of(page)).choose("Language", "Español")
+        link(page, "Lecciones").click()
+        expect(page.get_by_role("link", name="¡A jugar!")).to_be_visible()
+        # The title and the `lang` are Lab's own.
+        assert page.locator("html").get_attribute("lang") == lang
+        assert page.title().startswith("start.ipynb")
+
+        table.choose("Idioma", "English")
         link(page, "Lessons").click()
         expect(link(page, "Jacks are wild")).to_be_in_viewport()
         link(page, "Jacks are wild").click()
@@ -95,17 +98,3 @@ def test_a_copy_of_the_first_releases_list_leads_on_even_without_its_pictures(vo
     page.goto(voila.url(write_notebook(voila.folder, listed)))
     page.get_by_role("link", name="Let's play").click()
     expect(page.get_by_role("heading", name="A lesson")).to_be_visible()
-
-
-@pytest.mark.parametrize("name", ["teacher", "which-cards-help"])
-def test_a_page_has_one_font(browser, launcher, name):
-    with notebook_page(browser, launcher, f"{name}.ipynb") as page:
-        expect(page.locator(".trash-opener:visible").last).to_be_visible()
-        assert page.locator("body").evaluate(OTHER_FONTS) == []
-
-
-def test_in_lab_a_form_brings_the_font_with_no_table_near(open_notebook):
-    page = open_notebook("from trash_lessons.teaching import share\nshare('play')", host="lab")
-    expect(page.get_by_role("button", name="Share with my class")).to_be_visible()
-    assert page.locator(".trash-form").evaluate(OTHER_FONTS) == []
-    assert page.evaluate("document.fonts.load('1em \"Trash Andika\"').then(all => all.length)")

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.notebooks import notebook_page
-from tests.browser.pages import watched_page
+from tests.browser.pages import has_one_font, watched_page
 from tests.browser.site import python_started
 from tests.browser.table import TableOnPage
 from tests.support.static_host import static_host
@@ -49,6 +49,10 @@ def saved(page, label):
     with page.expect_download() as download:
         button(page, label).click()
     return download.value.suggested_filename, download.value.path().read_text(encoding="utf-8")
+
+
+def test_it_has_one_font(page):
+    has_one_font(page)
 
 
 def test_an_example_goes_on_the_table(page):
