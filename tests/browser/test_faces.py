@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.browser.child import Child
 from trash_lessons import Game, Table
 
 CHAIN = "player Ana: ? ? ? ? ? / ? (10S) ? ? (K)\ndraw pile: 7C\ntrash pile: empty"
@@ -20,8 +21,9 @@ def test_a_child_is_helped_to_a_sum_a_step_at_a_time(show):
     for spot, reply in (5, "What is 5 + 2?"), (2, "Count on 2."), (6, "5 + 2 is 7."):
         table.place(f"Ana, spot {spot}").click()
         table.says(reply)
-    table.place("Ana, spot 7").click()
-    table.says("Where does 5 + 5 go?")
+    table.page.clock.install()
+    Child(table).answered(table.place("Ana, spot 7").click)
+    table.comes_to("Where does 5 + 5 go?")
 
 
 @pytest.mark.parametrize("numbers", ["1 to 10", "11 to 20"])
