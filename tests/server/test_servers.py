@@ -6,7 +6,9 @@ import os
 import signal
 import socket
 import sys
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -51,22 +53,45 @@ def test_without_the_token_no_notebook_runs_and_no_file_is_served(server):
     assert notebook in server.request("voila/api/contents")[1]
 
 
-def test_a_busy_port_gives_way_to_a_later_one():
-    with socket.create_server(("127.0.0.1", 0)) as busy:
+@pytest.fixture(scope="module")
+def started(tmp_path_factory):
+    """The launcher, on a busy port, with a stand-in browser and macOS's limit of open files."""
+    folder = tmp_path_factory.mktemp("browser")
+    opened, browser = folder / "opened", folder / "browser.py"
+    browser.write_text(f"import sys; open({str(opened)!r}, 'w').write(sys.argv[1])")
+    with socket.create_server(("127.0.0.1", 0)) as busy, ExitStack() as running:
         port = busy.getsockname()[1]
-        with launcher_server("--no-browser", f"--port={port}") as server:
-            assert server.port > port
-            assert server.request("no-such-page")[0] == 404
+        options = [f"--port={port}"] + ["--no-browser"] * (os.name != "posix")
+        with few_open_files():
+            server = running.enter_context(
+                launcher_server(*options, BROWSER=f"'{sys.executable}' '{browser}' %s")
+            )
+        yield SimpleNamespace(server=server, busy_port=port, opened=opened)
+
+
+@contextmanager
+def few_open_files():
+    if sys.platform != "linux":
+        yield
+        return
+    this, files = psutil.Process(), psutil.RLIMIT_NOFILE
+    before = this.rlimit(files)
+    this.rlimit(files, (MACOS_OPEN_FILES, before[1]))
+    try:
+        yield
+    finally:
+        this.rlimit(files, before)
+
+
+def test_a_busy_port_gives_way_to_a_later_one(started):
+    assert started.server.port > started.busy_port
+    assert started.server.request("no-such-page")[0] == 404
 
 
 @posix_only
-def test_the_link_that_is_printed_is_opened(tmp_path):
-    opened = tmp_path / "opened"
-    browser = tmp_path / "browser.py"
-    browser.write_text(f"import sys; open({str(opened)!r}, 'w').write(sys.argv[1])")
-    with launcher_server("--port=0", BROWSER=f"'{sys.executable}' '{browser}' %s") as server:
-        wait_until(lambda: opened.exists() and opened.read_text())
-        assert opened.read_text() == server.link
+def test_the_link_that_is_printed_is_opened(started):
+    wait_until(lambda: started.opened.exists() and started.opened.read_text())
+    assert started.opened.read_text() == started.server.link
 
 
 @posix_only
@@ -87,15 +112,10 @@ def test_the_launchers_kernels_use_private_sockets_however_long_the_temporary_pa
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads another process's limits")
-def test_the_launcher_can_hold_more_files_than_macos_starts_with():
-    this, files = psutil.Process(), psutil.RLIMIT_NOFILE
-    before = this.rlimit(files)
-    this.rlimit(files, (MACOS_OPEN_FILES, before[1]))
-    try:
-        with launcher_server() as server:
-            assert psutil.Process(server.process.pid).rlimit(files)[0] >= min(4096, before[1])
-    finally:
-        this.rlimit(files, before)
+def test_the_launcher_can_hold_more_files_than_macos_starts_with(started):
+    _, most = psutil.Process().rlimit(psutil.RLIMIT_NOFILE)
+    limit, _ = psutil.Process(started.server.process.pid).rlimit(psutil.RLIMIT_NOFILE)
+    assert limit >= min(4096, most)
 
 
 def test_a_stream_that_closes_with_a_message_waiting_is_no_cause_for_a_warning(caplog):
