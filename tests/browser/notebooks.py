@@ -6,10 +6,24 @@ from uuid import uuid4
 
 import nbformat
 from nbformat.v4 import new_code_cell, new_notebook
+from playwright.sync_api import expect
 
 from tests.browser.pages import watched_page
 
 _KERNELSPEC = {"name": "python3", "display_name": "Python 3", "language": "python"}
+# A kernel answers in order, so none waits once a request of ours is the last sent, and is answered.
+_DEBUGGER_ANSWERED = """async () => {
+    const {kernel} = jupyterapp.shell.currentWidget.sessionContext.session;
+    let last, ours;
+    kernel.anyMessage.connect((_, {msg}) => {
+        if (msg.header.msg_type === "debug_request") last = msg.header.msg_id;
+    });
+    do {
+        ours = kernel.requestDebug({type: "request", seq: 0, command: "debugInfo"});
+        await ours.done;
+        await new Promise(go => setTimeout(go));
+    } while (last !== ours.msg.header.msg_id);
+}"""
 
 
 def write_notebook(folder, *cells):
@@ -68,3 +82,9 @@ def run_all_cells(page):
     )
     page.locator("#jupyterlab-splash").wait_for(state="detached")
     return f"api/sessions/{session}"
+
+
+def wait_for_debugger(page):
+    """Lab's debugger questions each kernel, and logs an error if the kernel ends meanwhile."""
+    expect(page.get_by_role("button", name="Enable Debugger")).to_be_enabled()
+    page.evaluate(_DEBUGGER_ANSWERED)

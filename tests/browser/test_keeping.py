@@ -5,26 +5,13 @@ from playwright.sync_api import expect
 
 from tests.browser.bare_host import bare_host
 from tests.browser.child import Child
-from tests.browser.notebooks import run_in_lab, voila_kernel, write_notebook
+from tests.browser.notebooks import run_in_lab, voila_kernel, wait_for_debugger, write_notebook
 from tests.browser.table import TableOnPage, table_cell
 from tests.browser.test_everyone import violations
 from trash_lessons import Game, Table
 
 TEXT = "player Ana: ? ? (K) ?\ndraw pile: 3\ndiscard pile: 2"
 LOST_KERNEL = ["WebSocket", "404", "[Kk]ernel"]
-# A kernel answers in order, so none waits once a request of ours is the last sent, and is answered.
-DEBUGGER_ANSWERED = """async () => {
-    const {kernel} = jupyterapp.shell.currentWidget.sessionContext.session;
-    let last, ours;
-    kernel.anyMessage.connect((_, {msg}) => {
-        if (msg.header.msg_type === "debug_request") last = msg.header.msg_id;
-    });
-    do {
-        ours = kernel.requestDebug({type: "request", seq: 0, command: "debugInfo"});
-        await ours.done;
-        await new Promise(go => setTimeout(go));
-    } while (last !== ours.msg.header.msg_id);
-}"""
 
 
 def kept_table():
@@ -75,9 +62,7 @@ def test_a_game_goes_on_after_lab_restarts_its_kernel(lab, new_page):
     notebook = write_notebook(lab.folder, table_cell(TEXT, 'mode="play", key="centre"'))
     session = run_in_lab(page, lab, notebook)
     tap(TableOnPage.of(page), "Draw pile")
-    # Lab's debugger questions each new kernel, and logs an error if a restart cuts that short.
-    expect(page.get_by_role("button", name="Enable Debugger")).to_be_enabled()
-    page.evaluate(DEBUGGER_ANSWERED)
+    wait_for_debugger(page)
     page.evaluate(
         """async () => {
             await jupyterapp.shell.currentWidget.sessionContext.restartKernel();

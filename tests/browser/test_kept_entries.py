@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.notebooks import voila_kernel
+from tests.browser.notebooks import voila_kernel, wait_for_debugger
 from tests.browser.table import TableOnPage
 
 TYPED = "# Ask why\nplayer Zoë: A ? ?\n"
@@ -85,6 +85,7 @@ def test_in_lab_a_cell_run_again_is_fresh_a_reload_keeps_it_and_silence_asks_for
     expect(page.get_by_role("img", name="Tally of 7")).to_be_visible()
     expect(helps).to_have_value("7")
 
+    wait_for_debugger(page)
     page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
     helps.fill("8")
     expect(no_answer(page)).to_be_in_viewport()
