@@ -8,12 +8,19 @@ from nbval.plugin import IPyNbFile
 
 # With no compiled files, each of some hundreds of kernels would take twice as long to start.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-# The garbage collector runs seldom, here and in each Python that a test starts.
-gc.set_threshold(50_000)
 _STARTUP = str(Path(__file__).parent / "tests/support/startup")
-os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [os.environ.get("PYTHONPATH"), _STARTUP]))
-
 _SLOWEST_FIRST = ("tests/browser/", "tests/server/", "tests/cli/", "notebooks/", "tests/", "")
+
+
+def pytest_configure(config):
+    """The garbage collector runs seldom, here and in each Python that a test starts.
+
+    An installed package and the Binder rehearsal run as they do for users.
+    """
+    if config.option.markexpr.startswith("not "):
+        gc.set_threshold(50_000)
+        paths = os.environ.get("PYTHONPATH"), _STARTUP
+        os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
 
 
 def pytest_collectstart(collector):

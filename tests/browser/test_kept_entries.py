@@ -69,6 +69,9 @@ def test_in_lab_a_cell_run_again_is_fresh_a_reload_keeps_it_and_silence_asks_for
     page = open_notebook(TALLY, host="lab", expected_errors=["Cannot send"])
     helps = page.get_by_label("Draws that help")
     run_all = "jupyterapp.commands.execute('notebook:run-all-cells')"
+    logged = []
+    page.on("console", lambda message: logged.append(message.text))
+    page.on("pageerror", lambda error: logged.append(str(error)))
     helps.fill("3")
     expect(page.get_by_role("img", name="Tally of 3")).to_be_visible()
     page.evaluate(run_all)
@@ -86,6 +89,7 @@ def test_in_lab_a_cell_run_again_is_fresh_a_reload_keeps_it_and_silence_asks_for
     expect(helps).to_have_value("7")
 
     wait_for_debugger(page)
+    assert "Cannot send" not in "".join(logged), "Only a kernel that has ended may cause that."
     page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
     helps.fill("8")
     expect(no_answer(page)).to_be_in_viewport()
