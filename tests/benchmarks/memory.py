@@ -81,7 +81,7 @@ def _tabs(ports):
 
 
 def _megabytes(browser):
-    """The largest renderer's own memory, which leaves out the browser's shared code."""
+    """The memory that the largest renderer shares with no other process."""
     renderers = (one for one in browser.children(True) if "--type=renderer" in str(one.cmdline()))
     return max(one.memory_full_info().uss for one in renderers) / 1e6
 
