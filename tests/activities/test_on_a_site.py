@@ -1,11 +1,14 @@
 """The sessions that a site's pages run, with no browser."""
 
 import json
+import os
+import shutil
 import subprocess
 import sys
 
 import pytest
 
+from trash_lessons.site import sitecustomize
 from trash_lessons.site.in_browser import table_session
 
 SLOW = {"charset_normalizer", "difflib", "html", "ipywidgets", "jinja2", "mistune", "segno"}
@@ -24,6 +27,23 @@ print(json.dumps(list(sys.modules.keys() - before)))
     loaded = json.loads(subprocess.check_output([sys.executable, "-c", script]))
     assert "trash_lessons.activities.session" in loaded
     assert not SLOW.intersection(loaded)
+
+
+def test_a_second_start_compiles_no_dataclass_and_plays_the_same(tmp_path):
+    shutil.copy(sitecustomize.__file__, tmp_path)
+    env = os.environ | {"PYTHONPATH": str(tmp_path), "PYTHONPYCACHEPREFIX": str(tmp_path)}
+    script = """
+import json, sys
+compiled = []
+sys.addaudithook(lambda event, args: event == "compile" and compiled.append(str(args[0])))
+from trash_lessons import Game
+game = Game.new(["Ana", "Ben"], deal=4).play("draw")
+print(json.dumps([sum("def __create_fn__" in one for one in compiled), game.to_text()]))
+"""
+    command = [sys.executable, "-c", script]
+    first, second = (json.loads(subprocess.check_output(command, env=env)) for _ in range(2))
+    assert first[0] > 20
+    assert second == [0, first[1]]
 
 
 @pytest.mark.parametrize(("language", "word"), [("en", "deal"), ("es", "reparto")])

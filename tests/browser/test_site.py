@@ -30,6 +30,13 @@ OWN = "Día 1 & #2"
 NO_NETWORK = ["Failed to load resource", "when fetching the script", "Failed to fetch"]
 WAITING = "async () => Boolean((await navigator.serviceWorker.getRegistration()).waiting)"
 
+COMPILED = """async () => {
+    const done = request => new Promise(go => request.onsuccess = () => go(request.result));
+    const {name} = (await indexedDB.databases()).find(one => one.name.includes("compiled"));
+    const files = (await done(indexedDB.open(name))).transaction("FILE_DATA");
+    return (await done(files.objectStore("FILE_DATA").getAllKeys())).join(" ");
+}"""
+
 
 @pytest.fixture
 def page(new_page):
@@ -131,6 +138,15 @@ def test_the_same_deal_and_taps_save_the_same_text_as_under_a_kernel(
 
     table.open_file("players: Zoë, José\ndeal: 3".encode("cp1252"))
     expect(table.place("Zoë, spot 1")).to_be_visible()
+
+
+def test_a_device_stores_its_compiled_modules_and_dataclasses_and_starts_from_them(page, site_host):
+    page.goto(site_host.url("play.html"))
+    python_started(page)
+    wait_until(lambda: re.search(r"/center\.\S+\.pyc", page.evaluate(COMPILED)))
+    assert len(re.findall(r"/[0-9a-f]{16}\b", page.evaluate(COMPILED))) > 20
+    table = begin_a_game(page, site_host.url(f"play.html?{SHORT_GAME}"))
+    assert "\ndeal: 4\n" in saved_text(table)
 
 
 def test_what_is_done_before_python_starts_is_kept(new_page, site_host):

@@ -35,6 +35,7 @@ def packages_archive(own: Mapping[Path, Lesson]) -> bytes:
     for notebook, lesson in own.items():
         pages |= files_for_site(notebook, lesson)
     in_place = {f"trash_lessons/notebooks/{name}": content for name, content in pages.items()}
+    in_place["sitecustomize.py"] = (_PACKAGE / "site/sitecustomize.py").read_bytes()
     return zipped(dict(_package()) | dict(_libraries()) | in_place)
 
 

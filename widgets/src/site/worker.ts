@@ -100,8 +100,6 @@ async function start({ page, site, pyodide, packages }: Start): Promise<(one: To
       }
     },
   });
-  // Importing makes many objects and no garbage, so the collector need seldom look.
-  python.runPython("import gc, sys; gc.set_threshold(50_000); sys.dont_write_bytecode = False");
   const { answer } = python.pyimport("trash_lessons.site.in_browser") as { answer: Answer };
   const { modules } = python.pyimport("sys") as { modules: { length: number } };
   onunhandledrejection = null;
