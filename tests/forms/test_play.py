@@ -115,7 +115,7 @@ def test_a_preset_gives_the_cards_their_faces_and_numbers_too_high_for_them_are_
     ("values", "message"),
     [
         ({"Nombre en el asiento 1": "Ana, Ben"}, 'El nombre "Ana, Ben" contiene ",".'),
-        ({"Número de reparto": "-1"}, '"deal" no puede ser "-1". Usa un número entero desde 0'),
+        ({"Número de reparto": "-1"}, '"Número de reparto" no puede ser "-1". Usa un número'),
         ({"Caras de las cartas": "Puntos", "Números, por": "10 to 100 by 10"}, "llegan hasta 100"),
     ],
 )

@@ -71,7 +71,9 @@ def test_a_title_may_hold_a_colon_or_a_hash():
     assert setup("title: Lesson #1: chains\nplayers: Ana").title == "Lesson #1: chains"
 
 
-@pytest.mark.parametrize("cards", ["A to 3, J", "ace-3 jack", "J; 1 \N{EN DASH} 3", "3 2 A J J"])
+@pytest.mark.parametrize(
+    "cards", ["A to 3, J", "ace-3 jack", "J; 1 \N{EN DASH} 3", "3 2 A J J", "j a 2 3", "2 A 3 J"]
+)
 def test_cards_takes_ranges_and_lists(cards):
     assert sorted(setup(f"players: Ana\ncards: {cards}").rules.ranks) == [1, 2, 3, 11]
 

@@ -71,6 +71,10 @@ def read_ranks(line: Line, fix: str) -> frozenset[Rank]:
     [1, 2, 3, 11]
     """
     ranks: set[Rank] = set()
+    # The Spanish for "to" would pass for an Ace, and "A a K" for a list with no range in it.
+    for first, last in re.findall(r"\b(\w+) a (\w+)", line.value):
+        if _RANKS.get(first.lower(), Rank.KING) < _RANKS.get(last.lower(), Rank.ACE):
+            raise bad_value(line, Reason.of(fix))
     for word in set(words_of(re.sub(TO, "-", line.value.lower()))):
         first, dash, last = word.partition("-")
         low, high = _RANKS.get(first), _RANKS.get(last if dash else first)
@@ -108,13 +112,16 @@ def _check_the_decks_hold(named: Sequence[NamedCard], rules: Rulebook) -> None:
         if card.rank not in rules.ranks:
             raise InvalidGame(why("left_out_rank"), card.line)
         of_rank[card.rank] += 1
-        if (so_far := of_rank[card.rank]) > (most := len(Suit) * rules.decks):
-            raise InvalidGame(why("too_many_of_rank", named=so_far, most=most), card.line)
+        if of_rank[card.rank] > (most := len(Suit) * rules.decks):
+            total = sum(one.rank == card.rank for one in named)
+            problem = why("too_many_of_rank", named=total, most=most, extra=total - most)
+            raise InvalidGame(problem, card.line)
         if card.suit:
             exact = Card(card.rank, card.suit)
             copies[exact] += 1
-            if (so_far := copies[exact]) > rules.decks:
-                raise InvalidGame(why("too_many_copies", exact=str(exact), named=so_far), card.line)
+            if copies[exact] > rules.decks:
+                total = sum((one.rank, one.suit) == (card.rank, card.suit) for one in named)
+                raise InvalidGame(why("too_many_copies", exact=str(exact), named=total), card.line)
 
 
 def rank_name(rank: Rank) -> str:

@@ -12,6 +12,7 @@ from trash_lessons.words.phrasebook import Reason
 Value = TypeVar("Value")
 
 YES_OR_NO = {"yes": True, "no": False}
+_TYPED_IN_FORMS = "cards", "deal", "numbers", "wild"
 
 
 def bad_value(line: Line, fix: str) -> InvalidGame:
@@ -19,7 +20,9 @@ def bad_value(line: Line, fix: str) -> InvalidGame:
     if line.number and "#" in line.value[1:]:
         fix = Reason.of("both", first=fix, second=Reason.of("comment"))
     key = "bad_value" if line.value else "no_value"
-    return InvalidGame(Reason.of(key, key=line.key, value=quoted(line.value), fix=fix), line.number)
+    is_field = line.number is None and line.key in _TYPED_IN_FORMS
+    name = Reason.of(f"field.{line.key}") if is_field else line.key
+    return InvalidGame(Reason.of(key, key=name, value=quoted(line.value), fix=fix), line.number)
 
 
 def whole_number(text: str) -> int | None:
