@@ -46,7 +46,14 @@ print(json.dumps([sum("def __create_fn__" in one for one in compiled), game.to_t
     assert second == [0, first[1]]
 
 
-@pytest.mark.parametrize(("language", "word"), [("en", "deal"), ("es", "reparto")])
-def test_a_saved_games_name_is_in_the_tables_language(language, word):
-    config = table_session("play", language, deal=7).state["config"]
-    assert config["file_name"].endswith(f"-{word}-7.trash")
+@pytest.mark.parametrize(
+    ("page", "language", "name"),
+    [
+        ("play", "en", "fox-owl-deal-7"),
+        ("play", "es", "zorro-búho-reparto-7"),
+        ("teacher", "en", "a-jack-moves-over"),
+        ("teacher", "es", "una-jota-cambia-de-lugar"),
+    ],
+)
+def test_a_saved_games_name_is_in_the_tables_language(page, language, name):
+    assert table_session(page, language, deal=7).state["config"]["file_name"] == f"{name}.trash"

@@ -16,6 +16,7 @@ from trash_lessons.notation.characters import COLONS, between_commas, tidy
 from trash_lessons.words.faces import Faces
 from trash_lessons.words.phrasebook import Phrasebook
 from trash_lessons.words.refusals import check_faces
+from trash_lessons.words.sentences import translated
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,12 +113,13 @@ class Match:
         return replace(phrases, players=tuple(names))
 
     def look(self, language: str) -> Look:
-        setup = self.history.setup
-        deal = "" if setup.table else Phrasebook(language).say("named.deal", deal=setup.deal)
+        setup, phrases = self.history.setup, self.phrases(language)
+        deal = "" if setup.table else phrases.say("named.deal", deal=setup.deal)
+        title, _ = translated(setup.title, language)
         return {
-            "title": setup.title,
+            "title": title,
             "deal": deal,
-            "file_name": f"{file_stem(setup.title or ' '.join((*setup.players, deal)))}.trash",
+            "file_name": f"{file_stem(title or ' '.join((*phrases.players, deal)))}.trash",
             "faces": deck_faces(setup.rules.numbers, setup.rules.wild, ON_SCREEN, self.faces)
             | PLAYER_FACES,
             "animals": self.pictures,

@@ -73,7 +73,7 @@ def _answer(sheet: Sheet, event: Event) -> Sheet:
         case {"do": "press", "button": "own-table.save"}:
             game = _game(sheet.typed(_GOOD))
             title = history_of(game).setup.title if game else ""
-            return sheet.downloading(f"{file_stem(title)}.trash", text)
+            return sheet.downloading(f"{file_stem(title or sheet.say('play.game'))}.trash", text)
     return sheet
 
 
