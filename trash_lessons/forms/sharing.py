@@ -119,8 +119,9 @@ class _Share:
         way = [sheet.menu("share.on_my_own", ways, usual=_on_my_own(sheet))] if offline else []
         return [
             *way,
-            *map(hint, link.warnings_in(sheet.language)),
             markup("poster", poster),
+            # Beneath the code, since what is above it is scrolled out of view.
+            *map(hint, link.warnings_in(sheet.language)),
             sheet.hint("share.about_site" if link.is_on_site else "share.about_binder"),
             buttons("ways", sheet.button("share.print"), *offline),
             *about,
