@@ -106,6 +106,16 @@ test("in play a right tap asks the kernel, and its cheer comes with the reply", 
   expect(playback.cheer).toBe("Yes!");
 });
 
+test("a tap while a right move awaits its answer is not coached as a mistake", () => {
+  const { playback } = playbackOf("ask", { playing: true });
+  playback.tap("right");
+  playback.tap("wrong");
+  expect(playback.line.what).toBe("ask");
+  playback.open(playback.scene);
+  playback.tap("wrong");
+  expect(playback.line.what).toBe("nudge");
+});
+
 test("an unwise move needs a second tap, and a double tap is not one", () => {
   const { playback, requests } = playbackOf("ask", { playing: true });
   playback.tap("unwise");

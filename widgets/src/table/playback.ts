@@ -39,8 +39,8 @@ export class Playback {
   counted: string | null = null;
   #count: Count | null = null;
   #coaching: Line | null = null;
-  /** The praise for a move that the kernel has yet to answer. */
-  #earned = "";
+  /** The praise for a move that the kernel has yet to answer. Null while there is no such move. */
+  #earned: string | null = null;
   #wrongTaps = 0;
   /** A lesson that hides the spots' numbers asks what a child can do without them. */
   readonly #hidesNumbers: boolean;
@@ -58,9 +58,9 @@ export class Playback {
   }
 
   open(scene: Scene): void {
-    const earned = this.#earned;
+    const earned = this.#earned ?? "";
     const wasSettingUp = this.scene.kind === "setting_up";
-    [this.scene, this.#earned, this.hurried] = [scene, "", false];
+    [this.scene, this.#earned, this.hurried] = [scene, null, false];
     if (scene.opens_at !== null) this.tries.clearFrom(0);
     this.show(scene.opens_at ?? this.cursor);
     if (!(this.isPlaying || wasSettingUp) || scene.opens_at === null) return;
@@ -359,6 +359,8 @@ export class Playback {
   }
 
   #coach(replies: Line[], level: number): void {
+    // The child has answered rightly, and only the kernel is slow.
+    if (this.#earned !== null) return;
     this.show(this.#asked);
     this.#coaching = replies[Math.min(level, replies.length - 1)] ?? null;
     this.#wrongTaps = level + 1;
