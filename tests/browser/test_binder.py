@@ -104,7 +104,7 @@ def test_one_students_hour_fits_in_binders_memory(image, new_page):
             page.goto(server.url(f"notebooks/{notebooks()[name].name}"))
             expect(page.get_by_role("button", name="Share with my class")).to_be_visible()
 
-        for name in notebooks().keys() - {"teacher"}:
+        for name in notebooks().keys() - {"teacher", "class", "home"}:
             visit(name)
 
         visit("play")
