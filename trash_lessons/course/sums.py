@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from zlib import crc32
 
-from trash_lessons.engine.layout import face_down_spots, face_up_cards
+from trash_lessons.engine.layout import face_down_spots, face_up_cards, true_spots
 from trash_lessons.engine.position import Position
 from trash_lessons.engine.rulebook import MOST_SPOTS
 from trash_lessons.frames.lights import lit, lit_in_turn
@@ -149,8 +149,7 @@ def _next_round(position: Position) -> Sum:
 
 
 def _numbered(position: Position) -> list[int]:
-    """The spots that show their own numbers. A wild shows none."""
-    if numbered := [at for at, card in face_up_cards(position.layout).items() if card.rank == at]:
+    if numbered := true_spots(position.layout):
         return numbered
     raise ValueError('It needs a number card face up to ask about, as in "? ? 3 ? ?".')
 

@@ -54,6 +54,11 @@ def face_up_cards(layout: Layout) -> dict[int, Card]:
     return {number: spot.card for number, spot in enumerate(layout, 1) if spot.face_up}
 
 
+def true_spots(layout: Layout) -> list[int]:
+    """The spots that show their own numbers, lowest first. A wild shows none."""
+    return [number for number, card in face_up_cards(layout).items() if card.rank == number]
+
+
 def spots_for(rank: Rank, layout: Layout, rules: Rulebook) -> tuple[int, ...]:
     """Where a card of this rank may be placed, lowest first. Nowhere, if it is unusable."""
     if rank in rules.wild:

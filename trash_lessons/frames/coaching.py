@@ -2,7 +2,7 @@
 
 from trash_lessons.classroom.tries import record
 from trash_lessons.engine.cards import Card, Rank
-from trash_lessons.engine.layout import Unusable, face_up_cards, spots_for, why_unusable
+from trash_lessons.engine.layout import Unusable, spots_for, true_spots, why_unusable
 from trash_lessons.engine.moves import DISCARD, DRAW, TAKE, Action, Move
 from trash_lessons.engine.position import Position
 from trash_lessons.engine.rulebook import MOST_SPOTS, ROW
@@ -104,8 +104,7 @@ def where_question(position: Position, phrases: Phrasebook, chosen: int | None =
 
 def _counting(rank: Rank, position: Position, phrases: Phrasebook) -> Counting:
     """It is alike for every card and every outline, so that a touch gives no answer away."""
-    size = len(position.layout)
-    known = (at for at, card in face_up_cards(position.layout).items() if card.rank == at)
+    size, known = len(position.layout), true_spots(position.layout)
     return {
         "spots": [spot_id(position.turn, at + 1) for at in range(MOST_SPOTS)],
         "starts": [spot_id(position.turn, at) for at in sorted({1, ROW, ROW + 1, size, *known})],

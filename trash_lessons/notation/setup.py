@@ -16,7 +16,6 @@ from trash_lessons.notation.values import bad_value, whole_number
 from trash_lessons.words.phrasebook import Reason
 
 USUAL_DEAL = 1
-_DEAL_FIX = f"Use a whole number from 0, of {MOST_DIGITS} digits at most, such as 7."
 
 
 def new_setup(players: Iterable[str], rules: str | Rules, deal: int) -> Setup:

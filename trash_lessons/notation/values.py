@@ -7,12 +7,12 @@ from typing import TypeVar
 from trash_lessons.notation.errors import InvalidGame, quoted
 from trash_lessons.notation.limits import MOST_DIGITS
 from trash_lessons.notation.lines import Line
+from trash_lessons.words.catalogue import catalogue
 from trash_lessons.words.phrasebook import Reason
 
 Value = TypeVar("Value")
 
 YES_OR_NO = {"yes": True, "no": False}
-_TYPED_IN_FORMS = "cards", "deal", "numbers", "wild"
 
 
 def bad_value(line: Line, fix: str) -> InvalidGame:
@@ -20,7 +20,7 @@ def bad_value(line: Line, fix: str) -> InvalidGame:
     if line.number and "#" in line.value[1:]:
         fix = Reason.of("both", first=fix, second=Reason.of("comment"))
     key = "bad_value" if line.value else "no_value"
-    is_field = line.number is None and line.key in _TYPED_IN_FORMS
+    is_field = line.number is None and f"reason.field.{line.key}" in catalogue("en")
     name = Reason.of(f"field.{line.key}") if is_field else line.key
     return InvalidGame(Reason.of(key, key=name, value=quoted(line.value), fix=fix), line.number)
 
