@@ -57,6 +57,14 @@ def test_two_tables_each_go_on_with_their_own_game_after_a_reload(open_notebook)
     goes_on_holding(TableOnPage.of(page, 1), 2)
 
 
+def test_the_second_of_two_like_tables_has_its_own_slot_even_if_drawn_first(show, monkeypatch):
+    monkeypatch.setenv("VOILA_REQUEST_URL", "")
+    _, second = (Table(Game.from_text(TEXT), mode="play", key="pair") for _ in range(2))
+    tap(table := show(second), "Draw pile")
+    names = table.page.evaluate("Object.keys(sessionStorage)")
+    assert [name[-1] for name in names if name.startswith("trash-table:pair")] == ["+"]
+
+
 def test_a_game_goes_on_after_lab_restarts_its_kernel(lab, new_page):
     page = new_page(expected_errors=LOST_KERNEL)
     notebook = write_notebook(lab.folder, table_cell(TEXT, 'mode="play", key="centre"'))

@@ -77,7 +77,9 @@ export class View {
     parent: HTMLElement,
     private readonly host: Host,
   ) {
-    const { key, name, switches } = host.config();
+    const { key, name, switches, twins } = host.config();
+    // Like tables are drawn in any order, so Python's count of them tells their entries apart.
+    const nth = "+".repeat(twins);
     const { signal } = this.#closing;
     const [draw, state] = [() => this.#draw(), () => this.#state];
     followCard();
@@ -96,7 +98,7 @@ export class View {
     this.#patience = new Patience(draw, signal);
     this.#fullScreen = new FullScreen(this.#root, draw, signal);
     this.#speech = new Speech(() => host.config(), draw, signal);
-    const games = new KeptGames(key, nameOnPage(prefixOf(key ?? ""), signal), window, signal);
+    const games = new KeptGames(key, nameOnPage(prefixOf(key ?? "") + nth, signal), window, signal);
     this.#keeper = new Keeper(host, this.#playback, this.#badges, games, this.#send);
     this.#notices = new Notices(this.#patience, this.#keeper, games, this.#speech, this.#badges);
     this.#dragging = new Dragging(this.#root, this.#playback, this.#report, signal);
@@ -108,7 +110,7 @@ export class View {
     parent.append(Object.assign(this.#root, { className: "trash-table tt", tabIndex: -1 }));
     this.#page = new PageAround(this.#root, signal);
     const before = tabEntry(
-      (key ?? name) + "+".repeat(host.config().twins),
+      (key ?? name) + nth,
       () => this.#keeper.entry,
       (text) => {
         const [{ kind }, header] = [host.scene(), host.earlier()];
